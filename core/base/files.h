@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/finding.h"
+
+#include <QFile>
+#include <QJsonObject>
+
+#include <filesystem>
+
+namespace cudawizard {
+
+// Each function here throws an Error that names the file.
+
+/// No profile, requirements file, manifest or record comes near this size.
+inline constexpr qint64 largestTextFile = 64'000'000;
+
+QByteArray readFile(const QString &path);
+/// Empty when the file is absent or unreadable.
+QByteArray readFileIfAny(const QString &path);
+/// UTF-8, or whatever a byte order mark says.
+QString readText(const QString &path);
+QJsonObject readJson(const QString &path);
+
+/// Readers see the old contents or the new. A link is written through, and equal contents are left alone.
+void writeFile(const QString &path, const QByteArray &contents);
+void writeJson(const QString &path, const QJsonObject &json);
+void openForWriting(QFile &file, QIODevice::OpenMode mode = QIODevice::WriteOnly);
+void writeAll(QFileDevice &file, QByteArrayView bytes);
+
+void makeFolder(const QString &path);
+void makeLink(const QString &target, const QString &path);
+void renamePath(const QString &from, const QString &to);
+/// Removes a file, a link or a tree, without following links. An absent path is fine.
+void removePath(const QString &path);
+
+Error writeError(const QString &path, const QString &reason);
+
+/// True for a dangling link too.
+bool pathExists(const QString &path);
+QString parentOf(const QString &path);
+QString fileNameOf(const QString &path);
+/// What a link holds, unresolved; empty for anything else.
+QString linkTarget(const QString &path);
+QString nearestExistingFolder(const QString &path);
+/// The real path, for which only a part need exist yet.
+QString resolvedPath(const QString &path);
+bool isInside(const QString &path, const QString &folder);
+/// Paths that match a pattern with * and ? in any of its parts, sorted by name.
+QStringList glob(const QString &folder, const QString &pattern);
+/// Everything below a folder, relative to it, parents first. Links are not followed.
+QStringList listTree(const QString &folder);
+
+inline std::filesystem::path native(const QString &path)
+{
+    return path.toStdU16String();
+}
+
+} // namespace cudawizard

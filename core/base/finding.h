@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <QJsonObject>
+
+#include <exception>
+
+namespace cudawizard {
+
+enum class Severity { Info, Warning, Error };
+inline const Names<Severity> severityName{
+    {Severity::Info, "info"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}};
+
+/// Something the user should know, and what to do about it. Scripts rely on the id.
+struct Finding {
+    QString id;
+    Severity severity = Severity::Error;
+    QString message;
+    QString fix;
+    /// For a refusal: arguments of `plan` or `install` that were seen to resolve.
+    QStringList alternative = {};
+
+    QJsonObject toJson() const;
+    bool operator==(const Finding &) const = default;
+};
+
+bool hasError(const QList<Finding> &findings);
+
+enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Incompatible = 3, CheckFailed = 4, Cancelled = 130 };
+
+/// The one exception that the core throws.
+class Error : public std::exception {
+public:
+    Error(const QString &id, const QString &message, const QString &fix, ExitCode code = ExitCode::Failed)
+        : finding{id, Severity::Error, message, fix}, code(code)
+    {
+    }
+    const char *what() const noexcept override { return "cudawizard::Error"; }
+
+    Finding finding;
+    ExitCode code;
+};
+
+/// For a fault in what the user typed or supplied.
+inline Error usageError(const QString &id, const QString &message, const QString &fix)
+{
+    return {id, message, fix, ExitCode::Usage};
+}
+
+} // namespace cudawizard

@@ -1,0 +1,90 @@
+#include "core/base/job.h"
+
+#include "core/base/files.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace cudawizard {
+
+std::optional<qint64> Transfer::secondsLeft() const
+{
+    if (bytesPerSecond <= 0 || received > total)
+        return std::nullopt;
+    return (total - received) / bytesPerSecond;
+}
+
+void Job::throwIfCancelled() const
+{
+    if (isCancelled()) {
+        throw Error("cancelled", Tr::tr("Cancelled."), Tr::tr("Run it again to go on: what was downloaded is kept."),
+                    ExitCode::Cancelled);
+    }
+}
+
+void Job::pause(std::chrono::milliseconds time) const
+{
+    for (const QDeadlineTimer end(time); !end.hasExpired(); QThread::msleep(20))
+        throwIfCancelled();
+}
+
+void Job::say(const QString &line)
+{
+    if (m_whole)
+        return m_whole->say(line);
+    const QMutexLocker lock(&m_mutex);
+    log(line);
+    if (onMessage)
+        onMessage(withoutCredentials(line));
+}
+
+void Job::log(const QString &line)
+{
+    if (m_whole)
+        return m_whole->log(line);
+    const QMutexLocker lock(&m_mutex);
+    const QByteArray stamped =
+        (QTime::currentTime().toString("HH:mm:ss.zzz ") + withoutCredentials(line) + '\n').toUtf8();
+    if (m_log.isOpen())
+        m_log.write(stamped);
+    else
+        m_linesBeforeLog += stamped;
+}
+
+void Job::startLog(const QString &path)
+{
+    const QMutexLocker lock(&m_mutex);
+    if (m_log.isOpen())
+        return;
+    makeFolder(parentOf(path));
+    m_log.setFileName(path);
+    openForWriting(m_log, QIODevice::Append);
+    m_log.write(std::exchange(m_linesBeforeLog, {}));
+}
+
+void Job::setStretch(double from, double to)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_from = from;
+    m_to = to;
+}
+
+void Job::report(Progress progress)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_reached = std::max(m_reached, m_from + (m_to - m_from) * std::min(progress.fraction, 1.0));
+    progress.fraction = m_reached;
+    if (m_mirror)
+        m_mirror(progress);
+    if (onProgress)
+        onProgress(progress);
+}
+
+void Job::mirrorProgress(std::function<void(const Progress &)> receiver)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_mirror = std::move(receiver);
+}
+
+} // namespace cudawizard

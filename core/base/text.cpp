@@ -1,0 +1,70 @@
+#include "core/base/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace cudawizard {
+namespace {
+
+qsizetype editDistance(const QString &from, const QString &to)
+{
+    QList<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i < row.size(); ++i) {
+            const qsizetype replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.last();
+}
+
+} // namespace
+
+QString formatBytes(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, bytes >= 1'000'000'000 ? 1 : 0, QLocale::DataSizeSIFormat);
+}
+
+QString formatDuration(qint64 seconds)
+{
+    return seconds < 90 ? Tr::tr("%1 s").arg(seconds) : Tr::tr("%1 min").arg((seconds + 30) / 60);
+}
+
+QString nearestWord(const QString &word, const QStringList &candidates)
+{
+    const QString typed = word.left(100).toLower();
+    const auto nearest = std::ranges::min_element(
+        candidates, {}, [&](const QString &candidate) { return editDistance(typed, candidate.toLower()); });
+    return nearest == candidates.end() ? QString() : *nearest;
+}
+
+QString shellQuote(const QString &text)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_/.,:+@%-][A-Za-z0-9_/.,:+@%=-]*\z)");
+    if (plain.match(text).hasMatch())
+        return text;
+    return '\'' + QString(text).replace('\'', "'\\''") + '\'';
+}
+
+QString shellCommand(const QStringList &words)
+{
+    QStringList quoted;
+    for (const QString &word : words)
+        quoted << shellQuote(word);
+    return quoted.join(' ');
+}
+
+QString withoutCredentials(QString text)
+{
+    static const QRegularExpression userInfo(R"((://)[^/\s]*@)");
+    static const QRegularExpression condaToken(R"((://[^/\s]+)/t/[^/\s]+)");
+    static const QRegularExpression query(R"((://[^?\s]*)\?\S*)");
+    return text.replace(userInfo, "\\1").replace(condaToken, "\\1").replace(query, "\\1");
+}
+
+} // namespace cudawizard

@@ -1,0 +1,82 @@
+#include "core/catalog/catalog.h"
+
+#include "core/base/lists.h"
+#include "core/catalog/table.h"
+
+namespace cudawizard {
+namespace {
+
+constexpr auto gpuTable = ":/catalog/gpus.tsv";
+
+GpuModel gpuModel(const Row &row)
+{
+    const QString driverName = row.text("driver_name");
+    return {driverName.isEmpty() ? row.text("name") : driverName, row.version("compute_capability")};
+}
+
+} // namespace
+
+const CudaRelease *Catalog::release(const Version &version) const
+{
+    const auto found = std::find_if(releases.rbegin(), releases.rend(),
+                                    [&](const CudaRelease &release) { return release.version.startsWith(version); });
+    return found == releases.rend() ? nullptr : &*found;
+}
+
+const Framework *Catalog::framework(const QString &name) const
+{
+    if (const Framework *exact = findIf(frameworks, [&](const Framework &known) { return known.name == name; }))
+        return exact;
+    const QString normal = name.toLower().replace('_', '-');
+    return findIf(frameworks, [&](const Framework &known) { return known.names.match(normal).hasMatch(); });
+}
+
+const Component *Catalog::component(const QString &name) const
+{
+    return findIf(components, [&](const Component &known) { return known.name == name; });
+}
+
+const Distribution *Catalog::distribution(const QString &os) const
+{
+    const QString id = os.section(' ', 0, 0).toLower();
+    return findIf(distributions, [&](const Distribution &known) { return known.ids.contains(id); });
+}
+
+const Defect *Catalog::defect(const QString &product, const Version &version) const
+{
+    return findIf(defects, [&](const Defect &known) {
+        return known.product == product && version >= known.from && version.isAtMost(known.to);
+    });
+}
+
+QStringList Catalog::sonamesOf(const QStringList &componentNames, const Version &cuda) const
+{
+    QStringList found;
+    for (const Soname &row : sonames) {
+        if (row.cuda.contains(cuda) && componentNames.contains(row.component))
+            found << row.soname;
+    }
+    return found;
+}
+
+std::optional<GpuModel> gpuByPciId(const QString &id)
+{
+    std::optional<GpuModel> model;
+    Row::forEach(
+        gpuTable, [&](const Row &row) { model = gpuModel(row); }, (id.toLower() + '\t').toLatin1());
+    return model;
+}
+
+std::optional<GpuModel> gpuByName(const QString &name)
+{
+    const auto bare = [](const QString &text) { return text.toLower().remove("nvidia ").trimmed(); };
+    const QString wanted = bare(name);
+    std::optional<GpuModel> model;
+    Row::forEach(gpuTable, [&](const Row &row) {
+        if (!wanted.isEmpty() && (bare(row.text("driver_name")) == wanted || bare(row.text("name")) == wanted))
+            model = gpuModel(row);
+    });
+    return model;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/catalog/facts.h"
+
+#include <QMap>
+
+namespace cudawizard {
+
+/// All that is known about releases, frameworks and GPUs. Immutable once loaded, so threads may share it.
+struct Catalog {
+    /// The built-in facts, the manifests that `catalog update` learned, then each folder's facts. A later row
+    /// replaces an earlier one with the same key. A damaged learned manifest is passed over; in a folder, it is an
+    /// error.
+    static Catalog load(const QStringList &folders = {}, const QString &learnedFolder = {});
+
+    /// Ascending.
+    QList<CudaRelease> releases;
+    QMap<Version, QList<PublishedFile>> archives;
+    QMap<Version, QList<PublishedFile>> condaPackages;
+    QList<Installer> installers;
+    QList<CudnnArchive> cudnnArchives;
+    QList<CudnnSupport> cudnnSupport;
+    QList<NcclArchive> ncclArchives;
+    QList<Defect> defects;
+    QList<MissingFile> missingFiles;
+    QList<GlibcClash> glibcClashes;
+    QList<Component> components;
+    QList<Soname> sonames;
+    QList<Framework> frameworks;
+    /// By framework name.
+    QMap<QString, QList<FrameworkBuild>> builds;
+    QList<PipPin> pipPins;
+    QList<GpuDriverNeed> gpuDriverNeeds;
+    /// The long-lived ones, ascending.
+    QList<Version> driverBranches;
+    QList<Distribution> distributions;
+    /// The gcc versions that a system has packages of, its default first. By os, as in "debian 12".
+    QMap<QString, QList<Version>> packagedGcc;
+
+    /// The newest release that starts with this version, or null.
+    const CudaRelease *release(const Version &version) const;
+    /// By any of its names, in any case; or null.
+    const Framework *framework(const QString &name) const;
+    const Component *component(const QString &name) const;
+    /// For an "os" such as "ubuntu 24.04"; or null.
+    const Distribution *distribution(const QString &os) const;
+    const Defect *defect(const QString &product, const Version &version) const;
+    /// The sonames that these components have in this CUDA.
+    QStringList sonamesOf(const QStringList &componentNames, const Version &cuda) const;
+};
+
+/// By PCI device id, four hex digits.
+std::optional<GpuModel> gpuByPciId(const QString &id);
+std::optional<GpuModel> gpuByName(const QString &name);
+
+} // namespace cudawizard

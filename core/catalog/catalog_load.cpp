@@ -1,0 +1,369 @@
+// Turns the catalog's tables and manifests into values.
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/manifest.h"
+#include "core/catalog/table.h"
+
+#include <QFileInfo>
+
+namespace cudawizard {
+namespace {
+
+PublishedFile fileAtUrl(const Row &row, const QString &name, const Version &version)
+{
+    const QString url = row.required("url");
+    const QString path = url.section('/', 3);
+    if (!url.contains("://") || !isSafeServerPath(path))
+        row.reject("url");
+    return {name,
+            version,
+            row.platform(),
+            url.section('/', 0, 2),
+            path,
+            Checksum::best(row.text("sha256"), row.text("md5")),
+            row.bytes("size")};
+}
+
+QList<Version> versionList(const Row &row, QByteArrayView column)
+{
+    return mapped(row.list(column), [](const QString &text) { return Version::leading(text.trimmed()); });
+}
+
+CudaRelease releaseFrom(const Row &row)
+{
+    const auto need = [&](QByteArrayView own, QByteArrayView floor) {
+        const Version full = row.version(own).isKnown() ? row.version(own) : row.version("driver_branch");
+        return DriverNeed{full, row.version(floor).isKnown() ? row.version(floor) : full};
+    };
+    return {row.requiredVersion("release"),
+            row.version("nvcc_version"),
+            need("driver_linux", "compat_floor_linux"),
+            need("driver_windows", "compat_floor_windows"),
+            row.version("gcc_min"),
+            row.version("gcc_max"),
+            row.version("clang_min"),
+            row.version("clang_max"),
+            row.version("msvc_min"),
+            row.version("msvc_max"),
+            row.version("glibc_min"),
+            row.version("glibc_first_broken"),
+            versionList(row, "cc_list")};
+}
+
+/// "tensorflow>=2.2,<2.6,theano" or "pytorch 1.6.0".
+QList<FrameworkBuild::Backend> backendsFrom(const Row &row)
+{
+    const QString cell = row.text("follows");
+    if (cell.isEmpty())
+        return {};
+    static const QRegularExpression syntax("([a-z][a-z0-9-]*)([^a-z]*)");
+    QList<FrameworkBuild::Backend> backends;
+    for (const QRegularExpressionMatch &match : syntax.globalMatch(cell)) {
+        const std::optional<VersionRange> versions = VersionRange::parse(match.captured(2).replace(' ', "=="));
+        if (!versions)
+            row.reject("follows");
+        backends << FrameworkBuild::Backend{match.captured(1), *versions};
+    }
+    return backends;
+}
+
+FrameworkBuild buildFrom(const Row &row)
+{
+    FrameworkBuild build;
+    build.versionText = row.required("version");
+    build.version = Version::leading(build.versionText);
+    if (!row.text("platform").isEmpty())
+        build.platform = row.platform();
+    build.cuda = row.version("cuda");
+    build.cudaMin = row.version("cuda_min");
+    build.cudaMax = row.version("cuda_max");
+    build.cudnn = row.version("cudnn");
+    build.cudnnMin = row.version("cudnn_min");
+    build.cudnnMax = row.version("cudnn_max");
+    build.isDefault = row.flag("default_build") == true;
+    build.isPartial = row.flag("partial") == true;
+    build.worksOnWindows = row.flag("windows_gpu");
+    build.pythonMin = row.version("python_min");
+    build.pythonMax = row.version("python_max");
+    build.capabilities = versionList(row, "gpu_archs");
+    if (row.text("gpu_archs").endsWith("+PTX"))
+        build.ptx = build.capabilities.last();
+
+    const QString brings = row.text("wheel_brings_cuda");
+    const QString local = row.text("pip_local");
+    build.bringsCuda = brings == "yes";
+    build.pipRequirement = local.isEmpty() ? row.text("pip_requirement") : local;
+    if (brings == "extra")
+        build.pipSelfContained = row.text("pip_requirement");
+    build.pipIndex = row.text("pip_index");
+    build.pipFindLinks = row.text("pip_find_links");
+    build.backends = backendsFrom(row);
+    return build;
+}
+
+Component componentFrom(const Row &row)
+{
+    using Set = Component::Set;
+    static const Names<Set> setName{
+        {Set::Compiler, "compiler"}, {Set::Standard, "standard"}, {Set::Full, "full"}, {Set::Separate, "separate"}};
+    const std::optional<Set> set = setName.parse(row.text("set"));
+    if (!set)
+        row.reject("set");
+    return {
+        row.required("component"), *set, row.list("archives"), row.list("conda"), row.list("needs"), row.text("folder"),
+        row.text("tool")};
+}
+
+Framework frameworkFrom(const Row &row)
+{
+    return {row.required("framework"),   row.required("title"),
+            row.required("pip_name"),    QRegularExpression(QRegularExpression::anchoredPattern(row.required("names"))),
+            row.list("cpu_names"),       row.text("index_hint"),
+            row.list("loads"),           row.flag("cudnn_optional") == true,
+            row.flag("uses_xla") == true};
+}
+
+/// Reads one folder into the catalog.
+class Loader {
+public:
+    Loader(Catalog &catalog, QString folder) : m_catalog(catalog), m_folder(std::move(folder)) {}
+
+    void load()
+    {
+        loadFiles();
+        for (const QString &path : manifests())
+            addManifest(path);
+        loadFrameworks();
+        loadLimits();
+    }
+
+    void loadSoundManifests()
+    {
+        for (const QString &path : manifests()) {
+            try {
+                addManifest(path);
+            } catch (const Error &) {
+                // The next `catalog update` fetches it again.
+            }
+        }
+    }
+
+private:
+    void table(const char *name, const std::function<void(const Row &)> &visit) const
+    {
+        const QString path = m_folder + '/' + name;
+        if (QFileInfo::exists(path))
+            Row::forEach(path, visit);
+    }
+
+    /// The built-in tables repeat no key, which spares start-up the search.
+    template <typename T, typename Key>
+    void put(QList<T> &rows, T row, Key key) const
+    {
+        if (!m_folder.startsWith(':'))
+            rows.removeIf([&](const T &old) { return std::invoke(key, old) == std::invoke(key, row); });
+        rows << std::move(row);
+    }
+
+    void putFile(QList<PublishedFile> &files, PublishedFile file) const
+    {
+        put(files, std::move(file), [](const PublishedFile &of) { return std::tuple(of.name, of.platform); });
+    }
+
+    void putCudnn(CudnnArchive archive) const
+    {
+        put(m_catalog.cudnnArchives, std::move(archive),
+            [](const CudnnArchive &of) { return std::tuple(of.file.version, of.cuda, of.file.platform); });
+    }
+
+    void loadFiles() const
+    {
+        const QString server = nvidiaServer;
+        const QString redist = redistFolder("cuda");
+        table("cuda-archives.tsv", [&](const Row &row) {
+            const QString path = row.text("relative_path");
+            if (path.isEmpty() || path.contains(".."))
+                row.reject("relative_path");
+            putFile(m_catalog.archives[row.requiredVersion("release")],
+                    {row.required("component"), row.requiredVersion("version"), row.platform(), server, redist + path,
+                     Checksum::best(row.text("sha256"), {}), row.bytes("size")});
+        });
+        table("conda-packages.tsv", [&](const Row &row) {
+            const QString path = row.required("subdir") + '/' + row.required("file");
+            if (!isSafeServerPath(path))
+                row.reject("file");
+            // A release may pin two cuDNNs, so their version is part of the key.
+            put(m_catalog.condaPackages[row.requiredVersion("release")],
+                {row.required("name"),
+                 row.requiredVersion("version"),
+                 Platform::Linux,
+                 {},
+                 path,
+                 Checksum::best(row.text("sha256"), {}),
+                 row.bytes("size")},
+                [](const PublishedFile &of) {
+                    return std::tuple(of.name, of.name.contains("cudnn") ? of.version : Version());
+                });
+        });
+        table("cuda-installers.tsv", [&](const Row &row) {
+            const Version release = row.requiredVersion("release");
+            if (row.text("kind") == "network")
+                return;
+            put(m_catalog.installers, {release, row.text("patch").toInt(), fileAtUrl(row, "cuda", release)},
+                [](const Installer &of) { return std::tuple(of.release, of.patch, of.file.platform); });
+        });
+        table("cudnn-archives.tsv", [&](const Row &row) {
+            const Version cuda = row.requiredVersion("cuda");
+            putCudnn({row.version("serves").isKnown() ? row.version("serves") : cuda, cuda,
+                      fileAtUrl(row, "cudnn", row.requiredVersion("version"))});
+        });
+        table("nccl-archives.tsv", [&](const Row &row) {
+            if (row.platform() == Platform::Linux)
+                m_catalog.ncclArchives << NcclArchive{row.version("version"), row.version("cuda"), row.text("url")};
+        });
+    }
+
+    void addManifest(const QString &path) const
+    {
+        const QString product = fileNameOf(parentOf(path));
+        const Manifest manifest = Manifest::read(path, product);
+        if (product == "cuda")
+            m_catalog.archives.remove(manifest.release);
+        for (const auto &[variant, file] : manifest.items) {
+            if (product == "cuda" && manifest.release.startsWith(variant))
+                m_catalog.archives[manifest.release] << file;
+            const Version cuda =
+                variant.isKnown() ? variant : Version::leading(file.path.section("_cuda", -1)).first(1);
+            if (file.name == "cudnn" && cuda.isKnown())
+                putCudnn({cuda, cuda, file});
+        }
+    }
+
+    QStringList manifests() const
+    {
+        return glob(m_folder, "cuda/redistrib_*.json") + glob(m_folder, "cudnn/redistrib_*.json");
+    }
+
+    void loadFrameworks() const
+    {
+        table("framework-traits.tsv",
+              [&](const Row &row) { put(m_catalog.frameworks, frameworkFrom(row), &Framework::name); });
+        table("frameworks.tsv", [&](const Row &row) {
+            const QString name = row.required("framework");
+            if (!findIf(m_catalog.frameworks, [&](const Framework &known) { return known.name == name; })) {
+                // With no traits stated, assume that it loads what the first framework does: all the usual libraries.
+                const QRegularExpression names(QRegularExpression::anchoredPattern(QRegularExpression::escape(name)));
+                m_catalog.frameworks << Framework{name, name, name, names, {}, {}, m_catalog.frameworks.first().loads};
+            }
+            put(m_catalog.builds[name], buildFrom(row), [](const FrameworkBuild &of) {
+                const QString backend = of.backends.isEmpty() ? QString() : of.backends.first().versions.toString();
+                return std::tuple(of.versionText, of.platform, of.cuda, backend);
+            });
+        });
+        table("pip-pins.tsv", [&](const Row &row) {
+            m_catalog.pipPins << PipPin{row.required("framework"), row.range("versions"), row.required("pin")};
+        });
+    }
+
+    void loadLimits() const
+    {
+        table("cuda-requirements.tsv",
+              [&](const Row &row) { put(m_catalog.releases, releaseFrom(row), &CudaRelease::version); });
+        table("components.tsv",
+              [&](const Row &row) { put(m_catalog.components, componentFrom(row), &Component::name); });
+        table("cudnn-support.tsv", [&](const Row &row) {
+            m_catalog.cudnnSupport.prepend({row.version("cudnn_from"), row.version("cudnn_to"), row.version("cuda"),
+                                            row.version("cc_min"), row.version("cc_max")});
+        });
+        table("known-defects.tsv", [&](const Row &row) {
+            m_catalog.defects << Defect{row.required("product"), row.version("from"), row.version("to"),
+                                        row.version("fixed_in"), row.required("symptom")};
+        });
+        table("missing-files.tsv", [&](const Row &row) {
+            m_catalog.missingFiles << MissingFile{row.required("product"), row.range("versions"), row.platform(),
+                                                  row.required("file")};
+        });
+        table("glibc-clashes.tsv", [&](const Row &row) {
+            put(m_catalog.glibcClashes, {row.requiredVersion("glibc"), row.list("functions")}, &GlibcClash::glibc);
+        });
+        table("sonames.tsv", [&](const Row &row) {
+            m_catalog.sonames << Soname{row.required("library"), row.required("component"), row.range("cuda"),
+                                        row.required("soname")};
+        });
+        table("gpu-drivers.tsv", [&](const Row &row) {
+            using Open = GpuDriverNeed::OpenModules;
+            static const Names<Open> openName{{Open::Supported, "yes"}, {Open::Required, "required"}};
+            m_catalog.gpuDriverNeeds << GpuDriverNeed{
+                row.requiredVersion("capability"), row.version("first_branch"), row.version("last_branch"),
+                openName.parse(row.text("open_modules")).value_or(Open::Unsupported)};
+        });
+        table("distributions.tsv", [&](const Row &row) {
+            m_catalog.distributions.prepend({row.list("ids"), row.text("driver"), row.text("driver_open"),
+                                             row.text("driver_repositories"), row.text("compiler"),
+                                             row.text("versioned_compiler"), row.flag("prefers_open") == true});
+        });
+        table("driver-branches.tsv",
+              [&](const Row &row) { appendOnce(m_catalog.driverBranches, row.requiredVersion("branch")); });
+        std::ranges::sort(m_catalog.driverBranches);
+        table("packaged-compilers.tsv",
+              [&](const Row &row) { m_catalog.packagedGcc[row.required("os")] = versionList(row, "gcc"); });
+    }
+
+    Catalog &m_catalog;
+    QString m_folder;
+};
+
+/// Gives every release that has files a row. A patch release takes unstated limits from its series,
+/// and a new series keeps only its major's driver floor.
+void completeReleases(Catalog &catalog)
+{
+    const QList<Version> withFiles =
+        catalog.archives.keys() + catalog.condaPackages.keys() + mapped(catalog.installers, &Installer::release);
+    for (const Version &version : withFiles) {
+        if (findIf(catalog.releases, [&](const CudaRelease &known) { return known.version == version; }))
+            continue;
+        CudaRelease added;
+        if (const CudaRelease *sibling = catalog.release(version.series())) {
+            added = *sibling;
+            added.nvcc = {};
+        } else if (const CudaRelease *relative = catalog.release(version.first(1))) {
+            added.linuxDriver.floor = relative->linuxDriver.floor;
+            added.windowsDriver.floor = relative->windowsDriver.floor;
+        }
+        added.version = version;
+        catalog.releases << added;
+    }
+    std::ranges::sort(catalog.releases, {}, &CudaRelease::version);
+    for (qsizetype i = 1; i < catalog.releases.size(); ++i) {
+        CudaRelease &release = catalog.releases[i];
+        const CudaRelease &previous = catalog.releases[i - 1];
+        if (!release.linuxDriver.full.isKnown() && release.version.series() == previous.version.series()) {
+            release.linuxDriver.full = previous.linuxDriver.full;
+            release.windowsDriver.full = previous.windowsDriver.full;
+        }
+    }
+}
+
+} // namespace
+
+Catalog Catalog::load(const QStringList &folders, const QString &learnedFolder)
+{
+    Catalog catalog;
+    Loader(catalog, ":/catalog").load();
+    if (!learnedFolder.isEmpty())
+        Loader(catalog, learnedFolder).loadSoundManifests();
+    for (const QString &folder : folders) {
+        if (glob(folder, "*.tsv").isEmpty() && glob(folder, "cud*/redistrib_*.json").isEmpty()) {
+            throw usageError(
+                "bad-catalog", Tr::tr("%1 holds no catalog.").arg(folder),
+                Tr::tr("Name a folder with cuda/redistrib_*.json, cudnn/redistrib_*.json or .tsv tables."));
+        }
+        Loader(catalog, folder).load();
+    }
+    completeReleases(catalog);
+    return catalog;
+}
+
+} // namespace cudawizard

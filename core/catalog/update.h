@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/base/job.h"
+
+#include <QUrl>
+
+namespace cudawizard {
+
+struct CatalogUpdate {
+    /// "cuda 13.3.0", for each manifest that was new or corrected.
+    QStringList learned;
+    QList<Finding> findings;
+};
+
+/// Stores NVIDIA's manifests that add to the catalog in `learnedFolder`. One that is malformed, or that lacks files
+/// which the catalog has, is reported and left out.
+CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Job &job);
+
+} // namespace cudawizard

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Shared by packaging/run, tests/run and .ci/run. Everything here prints to stderr,
+# because the stdout of packaging/run belongs to cudawizard.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+cache=${CUDAWIZARD_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cudawizard-build}
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "error: $*"; exit 1; }
+
+# Installs those of the named Debian packages that are missing, and says so first.
+need_packages() {
+  command -v dpkg-query >/dev/null ||
+    die "this script installs its needs with apt. On other systems, see docs/building.md."
+  local installed package missing=() sudo=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID == 0)); then
+    say "Installing with apt: ${missing[*]}"
+  else
+    command -v sudo >/dev/null ||
+      die "packages are missing and there is no sudo. Ask an administrator to run: apt-get install ${missing[*]}"
+    say "About to use sudo to install with apt: ${missing[*]}"
+    sudo=(sudo)
+  fi
+  "${sudo[@]}" apt-get update -qq >&2 || say "Some package lists could not be refreshed; trying with the rest."
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Prints the Debian mirror that this machine uses, or nothing on another distribution.
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt expands this placeholder
+  apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' |
+    awk '$2 ~ /^(bookworm|trixie|stable|oldstable)$/ && !seen++ { print $1 }'
+}
+
+# Runs apt-get against Debian 13 in a private state, without root and without touching the
+# machine's own sources. $1 is "deb" or "deb-src"; downloads land in the current folder.
+debian13_apt() {
+  local kind=$1 state=$cache/apt-$1
+  shift
+  mkdir -p "$state"/{lists/partial,cache/archives/partial,parts}
+  printf '%s [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] %s trixie main\n' \
+    "$kind" "$(debian_mirror)" >"$state/sources.list"
+  local options=(-qq -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/parts"
+    -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)")
+  apt-get "${options[@]}" update >&2
+  apt-get "${options[@]}" "$@" >&2
+}
+
+# Unpacks KArchive 6.13 into the current folder: Debian 13's source package, or else KDE's release.
+fetch_karchive() {
+  if [[ -n $(debian_mirror) ]]; then
+    need_packages dpkg-dev debian-archive-keyring
+    debian13_apt deb-src source --only-source kf6-karchive
+    return
+  fi
+  need_packages curl xz-utils
+  local file=frameworks/6.13/karchive-6.13.0.tar.xz
+  curl -fsSL -o source.tar.xz "https://download.kde.org/stable/$file" ||
+    curl -fsSL -o source.tar.xz "https://download.kde.org/Attic/$file"
+  sha256sum --quiet -c <<<'3c9b5dcf3abdfe2761e2153d70d9d667f1ff0fd2f6c80addba7549da954fcc90  source.tar.xz' >&2
+  tar -xf source.tar.xz
+}
+
+# Debian 12 and Ubuntu 24.04 have no KArchive for Qt 6, so it is built once into the cache.
+need_karchive() {
+  karchive=$cache/karchive-$(cksum <"$root/packaging/karchive/CMakeLists.txt" | cut -d' ' -f1)
+  if [[ -d $karchive/lib/cmake ]] || compgen -G '/usr/lib/*/cmake/KF6Archive' >/dev/null; then return; fi
+  say "Building KArchive into $karchive"
+  local work=$karchive.work
+  rm -rf "$work"
+  mkdir -p "$work"
+  (cd "$work" && fetch_karchive)
+  cmake -S "$root/packaging/karchive" -B "$work/build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+    -DKARCHIVE_SOURCE="$(echo "$work"/*karchive-*/)" -DCMAKE_INSTALL_PREFIX="$karchive" >/dev/null
+  cmake --build "$work/build" --target install >&2
+  rm -rf "$work"
+}
+
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-base-dev-tools libgl-dev libquazip1-qt6-dev
+  zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libsimpleini-dev ca-certificates)
+
+# Builds the named CMake targets into build/bin. Quiet when there is nothing to do.
+build_targets() {
+  need_packages "${build_packages[@]}"
+  need_karchive
+  if [[ ! -f $build/build.ninja ]]; then
+    cmake -S "$root" -B "$build" -G Ninja -DCMAKE_PREFIX_PATH="$karchive" >&2
+  fi
+  [[ $(ninja -C "$build" -n "$@") == *'no work to do'* ]] || ninja -C "$build" "$@" >&2
+}
