@@ -1,0 +1,149 @@
+// The commands about this computer, and the catalog.
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/render.h"
+#include "core/base/json.h"
+#include "core/catalog/update.h"
+#include "core/install/driver_install.h"
+#include "core/machine/detect.h"
+#include "core/verify/doctor.h"
+
+namespace cudawizard {
+namespace {
+
+Planner plannerFor(const Invocation &call)
+{
+    Options options = call.options();
+    options.specs = call.arguments;
+    return {options, call.home, call.job};
+}
+
+Reply detect(const Invocation &call)
+{
+    const QStringList files = call.options().machineFiles;
+    Machine machine = files.isEmpty() ? detectMachine(call.job) : Machine::read(files.last());
+    if (files.isEmpty())
+        findForeignCopies(machine);
+    return {machine.toJson(), machineText(machine), driverFindings(machine, Severity::Warning)};
+}
+
+Reply doctor(const Invocation &call)
+{
+    const QList<Finding> findings = diagnose(plannerFor(call), call.job);
+    const auto count = [&](Severity severity) { return std::ranges::count(findings, severity, &Finding::severity); };
+    Reply reply{{}, findingsText(findings, stdout), {}, hasError(findings) ? ExitCode::CheckFailed : ExitCode::Done};
+    reply.text += QString("\nErrors: %1. Warnings: %2.\n").arg(count(Severity::Error)).arg(count(Severity::Warning));
+    if (call.wantsJson())
+        reply.findings = findings;
+    return reply;
+}
+
+void installDriver(const Invocation &call, const DriverAdvice &advice, Reply &reply)
+{
+    if (advice.installer.isEmpty())
+        throw usageError("driver-not-installable",
+                         "cudawizard installs drivers only on Ubuntu, outside WSL and containers.",
+                         (advice.commands + advice.notes).join('\n'));
+    const QStringList command = elevated(advice.installer, call.console.canAsk());
+    print("This runs: " + shellCommand(command) + '\n', stderr);
+    if (!call.parser.isSet("yes") && !call.console.canAsk())
+        throw usageError("not-confirmed", "There is no terminal to ask for confirmation on.",
+                         "Pass --yes to install without being asked.");
+    if (!call.parser.isSet("yes") && !call.console.ask("Install the driver?", false))
+        throw Error("cancelled", "Nothing was installed.", "Run it again when you are ready.", ExitCode::Cancelled);
+    runDriverInstaller(command, call.job);
+    reply.json["changed"] = true;
+    reply.json["reboot_needed"] = true;
+    reply.text = "The driver is installed. Reboot to load it, then run \"cudawizard detect\".\n";
+    reply.findings.clear();
+}
+
+Reply driver(const Invocation &call)
+{
+    const Planner planner = plannerFor(call);
+    const Machine &machine = planner.request().machines.first();
+    const CudaRelease *release = releaseNeedingDriver(planner);
+    const DriverAdvice advice = adviseOnDriver(machine, planner.catalog(), release);
+
+    Reply reply{{{"driver", machine.toJson()["driver"]},
+                 {"branch", advice.branch.toJson()},
+                 {"sufficient", advice.isMet},
+                 {"commands", QJsonArray::fromStringList(advice.commands)},
+                 {"notes", QJsonArray::fromStringList(advice.notes)}},
+                {},
+                driverFindings(machine, Severity::Warning)};
+    const QString purpose = release ? "these GPUs and CUDA " + release->version.toString() : "these GPUs";
+    reply.text = machineText(machine).section("Compilers", 0, 0) + '\n';
+    if (advice.isMet)
+        reply.text += "The driver serves " + purpose + ". Nothing to do.\n";
+    else if (advice.branch.isKnown() && !(advice.commands + advice.notes).isEmpty())
+        reply.text += "Driver branch " + advice.branch.toString() + " serves " + purpose + ".\n";
+    for (const QString &command : advice.commands)
+        reply.text += "  " + styled(command, Style::Bold) + '\n';
+    for (const QString &note : advice.notes)
+        reply.text += note + '\n';
+    reply.findings.removeIf([&](const Finding &finding) { return !call.wantsJson() && finding.id == "no-driver"; });
+
+    if (call.parser.isSet("install") && !(advice.commands + advice.notes).isEmpty())
+        installDriver(call, advice, reply);
+    return reply;
+}
+
+Reply catalog(const Invocation &call)
+{
+    if (call.arguments.first() != "update")
+        throw usageError("bad-arguments", "\"catalog " + call.arguments.first() + "\" is not a command.",
+                         "Did you mean \"catalog update\"?");
+    const CatalogUpdate update = updateCatalog(call.home.catalog(), call.options().mirror, call.job);
+    return {{{"changed", !update.learned.isEmpty()}, {"learned", QJsonArray::fromStringList(update.learned)}},
+            update.learned.isEmpty() ? "Nothing new was learned.\n" : "Learned: " + update.learned.join(", ") + ".\n",
+            update.findings};
+}
+
+} // namespace
+
+QList<CliCommand> machineCommands()
+{
+    return {
+        {"detect",
+         {},
+         "Show the driver, GPUs, compilers and toolkits of this machine.",
+         "With --json, the output is a file for --machine.",
+         {"machine"},
+         {},
+         0,
+         0,
+         detect},
+        {"doctor",
+         "[SPEC...]",
+         "Explain what is wrong with this environment.",
+         "Says which nvcc and which libraries would really be used, and why. Changes nothing.\nExample: cudawizard "
+         "doctor --python .venv/bin/python",
+         {"python", "requirements", "machine", "catalog"},
+         {},
+         0,
+         anyNumber,
+         doctor},
+        {"driver",
+         "[SPEC...]",
+         "Show the driver's state, and how to get one that fits.",
+         "It never removes a package.",
+         {"python", "requirements", "machine", "catalog"},
+         {{"install", "On Ubuntu, run the command after asking."}, {{"y", "yes"}, "Do not ask for confirmation."}},
+         0,
+         anyNumber,
+         driver},
+        {"catalog",
+         "update",
+         "Learn NVIDIA's newer releases.",
+         "A manifest that is malformed or incomplete is left out.",
+         {"mirror"},
+         {},
+         1,
+         1,
+         catalog},
+    };
+}
+
+} // namespace cudawizard

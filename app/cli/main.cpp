@@ -1,0 +1,179 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/render.h"
+#include "app/cli/terminal.h"
+#include "core/base/json.h"
+#include "core/base/lists.h"
+#include "core/verify/probes.h"
+
+#include <QJsonDocument>
+
+namespace cudawizard {
+namespace {
+
+QString overview(const QList<CliCommand> &commands)
+{
+    return "Name your framework; get a CUDA toolkit and cuDNN that fit it and this machine.\n\n"
+           "Usage: cudawizard COMMAND [options]\n\n" +
+           tableText(mapped(commands,
+                            [](const CliCommand &each) {
+                                return QStringList{each.name + ' ' + each.synopsis, each.summary};
+                            }),
+                     "  ") +
+           "\nStart with: cudawizard plan torch\n"
+           "Every command takes --json and --help. \"cudawizard --version\" prints the version.\n"
+           "Exit codes: 0 done, 1 failed, 2 bad arguments or licence not accepted, 3 nothing compatible,\n"
+           "4 a check failed, 130 cancelled.\n";
+}
+
+QList<QCommandLineOption> optionsOf(const CliCommand &command)
+{
+    QList<QCommandLineOption> options = mapped(command.sharedOptions, [](const QString &name) {
+        const Option &option = *Option::named(name);
+        return QCommandLineOption(name == "requirements" ? QStringList{"r", name, "requirement"} : QStringList{name},
+                                  option.help, option.valueName);
+    });
+    return options << command.ownOptions << QCommandLineOption("json", "Print one JSON object, on failure too.")
+                   << QCommandLineOption({"h", "help"}, "Show this text.");
+}
+
+QString helpText(const CliCommand &command, const QCommandLineParser &parser)
+{
+    return "Usage: cudawizard " + (command.name + ' ' + command.synopsis).trimmed() + " [options]\n\n" +
+           (command.summary + '\n' + command.details).trimmed() +
+           "\n\nOptions:" + parser.helpText().section("Options:", 1);
+}
+
+/// Takes the command's name out of the arguments.
+const CliCommand &takeCommand(QStringList &arguments, const QList<CliCommand> &commands)
+{
+    if (const qsizetype joined = arguments.indexOf(QRegularExpression("--unattended=.*")); joined >= 0) {
+        arguments[joined] = arguments[joined].section('=', 1);
+        arguments.insert(joined, "--unattended");
+    }
+    const QString *word = findIf(arguments, [](const QString &argument) { return !argument.startsWith('-'); });
+    const QString name = arguments.contains("--unattended") ? "--unattended" : word ? *word : arguments.value(0);
+    const CliCommand *command = findIf(commands, [&](const CliCommand &known) { return known.name == name; });
+    if (!command) {
+        const QString guess =
+            name.endsWith(".ini") ? "--unattended " + name : nearestWord(name, mapped(commands, &CliCommand::name));
+        throw usageError("unknown-command", '"' + name + "\" is not a command.",
+                         "Did you mean \"" + guess + "\"? \"cudawizard --help\" lists them all.");
+    }
+    arguments.removeOne(name);
+    return *command;
+}
+
+Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Console &console)
+{
+    const QList<CliCommand> commands = installCommands() + toolkitCommands() + machineCommands();
+    if (arguments.value(0) == "help")
+        arguments.first() = "--help";
+    const QStringList bare = filtered(arguments, [](const QString &argument) { return argument != "--json"; });
+    if (bare == QStringList{"--version"} || bare == QStringList{"-V"})
+        return {{{"version", CUDAWIZARD_VERSION}}, "cudawizard " CUDAWIZARD_VERSION "\n"};
+    if (bare.isEmpty() || bare == QStringList{"--help"} || bare == QStringList{"-h"})
+        return {{{"help", overview(commands)}}, overview(commands)};
+
+    const CliCommand &command = takeCommand(arguments, commands);
+    const QList<QCommandLineOption> options = optionsOf(command);
+    QCommandLineParser parser;
+    parser.addOptions(options);
+    const QString seeHelp = "See \"cudawizard " + command.name + " --help\".";
+    if (!parser.parse(QStringList{"cudawizard"} + arguments)) {
+        const QStringList known = mapped(
+            options, [](const QCommandLineOption &option) { return option.names().value(1, option.names().first()); });
+        const QString unknown = parser.unknownOptionNames().value(0);
+        throw usageError("bad-arguments", parser.errorText(),
+                         unknown.size() > 1 ? "Did you mean --" + nearestWord(unknown, known) + "? " + seeHelp
+                                            : seeHelp);
+    }
+    if (parser.isSet("help"))
+        return {{{"help", helpText(command, parser)}}, helpText(command, parser)};
+
+    const bool takesTrailing = command.synopsis.contains(" -- ");
+    const Invocation call{
+        parser,   command.sharedOptions, parser.positionalArguments() + (takesTrailing ? QStringList() : trailing),
+        trailing, Home::locate(),        job,
+        console};
+    if (call.arguments.size() < command.fewestArguments || call.arguments.size() > command.mostArguments)
+        throw usageError("bad-arguments", "Usage: cudawizard " + (command.name + ' ' + command.synopsis).trimmed(),
+                         seeHelp);
+    return command.run(call);
+}
+
+void printJson(const Reply &reply)
+{
+    QJsonObject json = reply.json;
+    json["ok"] = reply.code == ExitCode::Done;
+    json["findings"] = toJsonArray(reply.findings);
+    const QJsonObject usual{{"changed", false}, {"download_bytes", 0}, {"toolkits", QJsonArray()}};
+    for (const QString &key : usual.keys()) {
+        if (!json.contains(key))
+            json[key] = usual[key];
+    }
+    print(QJsonDocument(json).toJson());
+}
+
+int run(const QStringList &all)
+{
+    if (all.value(0) == "probe")
+        return runProbe(all.mid(1));
+    const qsizetype separator = all.indexOf("--");
+    const QStringList arguments = separator < 0 ? all : all.first(separator);
+
+    Job job;
+    Console console(job);
+    cancelOnInterrupt(job);
+    Reply reply;
+    try {
+        reply = dispatch(arguments, all.mid(arguments.size() + 1), job, console);
+    } catch (const Error &error) {
+        reply = {{}, {}, {error.finding}, error.code};
+    }
+    console.clearProgress();
+    if (QFile::exists(job.logPath()))
+        reply.json["log"] = job.logPath();
+
+    if (arguments.contains("--json")) {
+        printJson(reply);
+        return int(reply.code);
+    }
+    print(reply.text);
+    print(findingsText(reply.findings, stderr), stderr);
+    print(reply.closing);
+    if (reply.json.contains("log") && (reply.code == ExitCode::Failed || reply.code == ExitCode::CheckFailed))
+        print("The log is " + job.logPath() + '\n', stderr);
+    return int(reply.code);
+}
+
+} // namespace
+
+Options Invocation::options(Options options) const
+{
+    for (const Option &option : Option::all()) {
+        try {
+            if (sharedOptions.contains(option.name) && parser.isSet(option.name))
+                option.set(options, option.valueName.isEmpty() ? QStringList{"yes"} : parser.values(option.name),
+                           QDir::current());
+        } catch (const Error &error) {
+            throw usageError(error.finding.id, "--" + option.name + ": " + error.finding.message, error.finding.fix);
+        }
+    }
+    return options;
+}
+
+} // namespace cudawizard
+
+int main(int argc, char *argv[])
+{
+    // Qt takes options of its own out of the arguments, which `exec` must pass on untouched.
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    int programOnly = 1;
+    const QCoreApplication application(programOnly, argv);
+    QCoreApplication::setApplicationName("cudawizard");
+    QCoreApplication::setApplicationVersion(CUDAWIZARD_VERSION);
+    return cudawizard::run(arguments);
+}

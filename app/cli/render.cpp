@@ -1,0 +1,164 @@
+#include "app/cli/render.h"
+
+#include "app/cli/console.h"
+#include "core/base/lists.h"
+
+#include <QJsonArray>
+
+namespace cudawizard {
+namespace {
+
+QString indented(QString text, int spaces)
+{
+    return text.replace('\n', '\n' + QString(spaces, ' '));
+}
+
+QString downloadText(const PlannedToolkit &planned)
+{
+    if (planned.isInstalled)
+        return "nothing: it is installed already";
+    if (planned.downloads.isEmpty())
+        return "nothing: its packages are here already";
+    return QString("%1%2 in %3 %4; needs about %5 of disk")
+        .arg(planned.hasEstimatedSize() ? "about " : "", formatBytes(planned.downloadBytes()),
+             QString::number(planned.downloads.size()), planned.downloads.size() == 1 ? "file" : "files",
+             formatBytes(planned.peakBytes()));
+}
+
+QString driverText(const Driver &driver)
+{
+    QString text = driverStateName(driver.state);
+    if (driver.version.isKnown())
+        text = driver.version.toString() + ", " + text;
+    if (driver.state == Driver::State::Ready && driver.cuda.isKnown())
+        text += "; fully supports CUDA up to " + driver.cuda.toString();
+    return text.isEmpty() ? "unknown" : text;
+}
+
+} // namespace
+
+QString findingsText(const QList<Finding> &findings, FILE *stream)
+{
+    QString text;
+    for (const Finding &finding : findings) {
+        const Style style = finding.severity == Severity::Error     ? Style::Bad
+                            : finding.severity == Severity::Warning ? Style::Caution
+                                                                    : Style::Dim;
+        text += styled(severityName(finding.severity) + ':', style, stream) + ' ' + indented(finding.message, 2);
+        text +=
+            finding.severity == Severity::Info ? "\n" : ' ' + styled('[' + finding.id + ']', Style::Dim, stream) + '\n';
+        if (!finding.fix.isEmpty())
+            text += "  " + indented(finding.fix, 2) + '\n';
+    }
+    return text;
+}
+
+QString tableText(const QList<QStringList> &rows, const QString &indent)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        QString line = indent;
+        for (qsizetype i = 0; i < row.size(); ++i)
+            line += row[i].leftJustified(widths[i] + 2);
+        while (line.endsWith(' '))
+            line.chop(1);
+        text += line + '\n';
+    }
+    return text;
+}
+
+QString planText(const Plan &plan)
+{
+    QStringList blocks;
+    for (const PlannedToolkit &planned : plan.toolkits) {
+        const Toolkit &toolkit = planned.toolkit;
+        QString text = styled(toolkit.name, Style::Bold) + ": " + toolkit.title();
+        if (toolkit.nccl.isKnown())
+            text += " and NCCL " + toolkit.nccl.toString();
+        text += '\n';
+        for (const QString &reason : planned.reasons)
+            text += "  - " + reason + '\n';
+        blocks << text + tableText({{"Source", sourceName(toolkit.source)},
+                                    {"Components", toolkit.components.join(' ')},
+                                    {"Download", downloadText(planned)},
+                                    {"Location", toolkit.prefix}},
+                                   "  ");
+    }
+    return blocks.join('\n');
+}
+
+QString pipText(const Plan &plan)
+{
+    QString text;
+    for (const PlannedToolkit &planned : plan.toolkits) {
+        for (const PlannedFramework &framework : planned.frameworks) {
+            const QString pythons = framework.pythonVersions();
+            text += '\n' + (framework.title + ' ' + framework.version).trimmed() +
+                    (pythons.isEmpty() ? "" : " needs Python " + pythons) + ".\n";
+            if (!framework.note.isEmpty())
+                text += framework.note + '\n';
+            if (!framework.pipCommand.isEmpty())
+                text += "  " + styled(framework.pipCommand, Style::Bold) + '\n';
+        }
+    }
+    return text;
+}
+
+QString checksText(const Plan &plan)
+{
+    QString text;
+    for (const PlannedToolkit &planned : plan.toolkits) {
+        text += styled(planned.toolkit.name, Style::Bold) + " in " + planned.toolkit.prefix + '\n';
+        for (const Check &check : planned.checks) {
+            const Style style = check.result == Check::Result::Passed   ? Style::Good
+                                : check.result == Check::Result::Failed ? Style::Bad
+                                                                        : Style::Caution;
+            text += "  " + styled(resultName(check.result).leftJustified(8), style) + check.id.leftJustified(13) + ' ' +
+                    indented(check.detail, 24) + '\n';
+        }
+    }
+    return text;
+}
+
+QString machineText(const Machine &machine)
+{
+    QStringList system{machine.os, platformName(machine.platform), "glibc " + machine.glibc.toString()};
+    if (machine.isWsl)
+        system << "WSL";
+    if (machine.isContainer)
+        system << "container";
+    QList<QStringList> rows{{"System", system.join(", ")}, {"Driver", driverText(machine.driver)}};
+    const auto addRows = [&](const QString &title, const QStringList &values) {
+        for (qsizetype i = 0; i < std::max<qsizetype>(values.size(), 1); ++i)
+            rows << QStringList{i == 0 ? title : QString(), values.value(i, "none found")};
+    };
+    const auto copyText = [](const ForeignCopy &copy) {
+        return copy.version.toString() + "  " + copy.path + " (" + originName(copy.origin) + ')';
+    };
+    addRows("GPUs", mapped(machine.gpus.value_or(QList<Gpu>()), [](const Gpu &gpu) {
+                return gpu.name +
+                       (gpu.capability.isKnown() ? ", compute capability " + gpu.capability.toString() : "") +
+                       (gpu.memoryBytes > 0 ? ", " + formatBytes(gpu.memoryBytes) : "");
+            }));
+    addRows("Compilers", mapped(machine.compilers.value_or(QList<Compiler>()),
+                                [](const Compiler &each) { return each.title() + "  " + each.path; }));
+    addRows("Other toolkits", mapped(machine.toolkits, copyText));
+    addRows("Other cuDNN", mapped(machine.cudnnCopies, copyText));
+    return tableText(rows);
+}
+
+QJsonObject planJson(const Plan &plan, const QUrl &mirror)
+{
+    QJsonArray toolkits;
+    for (const PlannedToolkit &planned : plan.toolkits)
+        toolkits.append(planned.toJson(mirror));
+    return {{"toolkits", toolkits}, {"download_bytes", plan.downloadBytes()}};
+}
+
+} // namespace cudawizard

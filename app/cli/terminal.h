@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/job.h"
+
+#include <QProcessEnvironment>
+
+namespace cudawizard {
+
+bool isTerminal(FILE *stream);
+int terminalWidth();
+
+/// Ctrl-C and requests to terminate cancel the job, and interrupt a read from the terminal.
+void cancelOnInterrupt(Job &job);
+
+/// Becomes the command, so that its signals and exit code are the caller's. Returns only if it cannot start,
+/// with the reason.
+QString becomeProcess(const QString &program, const QStringList &command, const QProcessEnvironment &environment);
+
+} // namespace cudawizard

@@ -1,0 +1,185 @@
+#include "core/archive/extract.h"
+
+#include "core/archive/reader.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/system.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QMap>
+
+namespace cudawizard {
+namespace {
+
+constexpr qint64 chunkSize = 1 << 19;
+constexpr qint64 writeBackStep = 16 << 20;
+
+QFileDevice::Permissions readOnlyPermissions(int mode)
+{
+    const int kept = (mode & 0555) | 0400;
+    return QFileDevice::Permissions::fromInt((kept & 0700) << 6 | (kept & 070) << 1 | (kept & 07));
+}
+
+/// Links are made last, once all of them are known, so no write can ever pass through one.
+class Extraction {
+public:
+    Extraction(ArchiveReader &reader, const QString &name, const QString &folder, const Job &job,
+               const std::function<void(qint64)> &onProgress)
+        : m_reader(reader), m_name(name), m_folder(folder), m_job(job), m_onProgress(onProgress)
+    {
+    }
+
+    QList<Entry> run(ExtractionLimits limits)
+    {
+        makeFolder(m_folder);
+        while (const std::optional<Member> member = m_reader.next()) {
+            m_job.throwIfCancelled();
+            if (--limits.entries < 0 || (limits.bytes -= member->size) < 0)
+                throw damagedArchive(m_name, Tr::tr("it unpacks to far more than any real package"));
+            add(*member);
+        }
+        for (const Entry &entry : std::as_const(m_entries)) {
+            if (entry.type != Entry::Type::Link)
+                continue;
+            if (!linkStaysInside(entry))
+                throw escapes(entry.path);
+            makeLink(entry.target, onDisk(entry.path));
+        }
+        return m_entries.values();
+    }
+
+private:
+    QString onDisk(const QString &path) const { return m_folder + '/' + path; }
+
+    Error escapes(const QString &path) const
+    {
+        return damagedArchive(m_name, Tr::tr("\"%1\" leads outside the archive").arg(path));
+    }
+
+    QString checkedPath(const QString &name) const
+    {
+        if (!staysInside(name) || name.split('/').contains("..") || name.contains(QChar::Null))
+            throw escapes(name);
+        return QDir::cleanPath(name);
+    }
+
+    void add(const Member &member)
+    {
+        const QString path = checkedPath(member.name);
+        if (member.type == Member::Type::Folder)
+            return addFolder(path);
+        if (member.type == Member::Type::Special)
+            throw damagedArchive(m_name, Tr::tr("\"%1\" is a device or another special file").arg(path));
+        addFolder(parentOf(path));
+        if (path == "." || m_entries.value(path).type == Entry::Type::Folder)
+            throw bothKinds(path);
+        // As in tar, a later member replaces an earlier one of the same name.
+        if (m_entries.remove(path) > 0)
+            removePath(onDisk(path));
+
+        if (member.type == Member::Type::File)
+            addFile(path, member);
+        else if (member.type == Member::Type::HardLink)
+            addHardLink(path, checkedPath(member.target));
+        else
+            m_entries[path] = {.path = path, .type = Entry::Type::Link, .target = member.target};
+    }
+
+    Error bothKinds(const QString &path) const
+    {
+        return damagedArchive(m_name, Tr::tr("\"%1\" is both a folder and a file or link").arg(path));
+    }
+
+    void addFolder(const QString &path)
+    {
+        if (const auto known = m_entries.constFind(path); known != m_entries.cend()) {
+            if (known->type != Entry::Type::Folder)
+                throw bothKinds(path);
+        } else if (path != ".") {
+            makeFolder(onDisk(path));
+            addFolder(parentOf(path));
+            m_entries[path] = {path, Entry::Type::Folder};
+        }
+    }
+
+    void addFile(const QString &path, const Member &member)
+    {
+        QFile file(onDisk(path));
+        openForWriting(file, QIODevice::WriteOnly | QIODevice::NewOnly);
+        Fingerprint fingerprint;
+        qint64 written = 0;
+        qint64 flushed = 0;
+        while (const qint64 count = m_reader.read(m_buffer.data(), m_buffer.size())) {
+            m_job.throwIfCancelled();
+            const QByteArrayView chunk(m_buffer.constData(), count);
+            fingerprint.add(chunk);
+            writeAll(file, chunk);
+            written += count;
+            if (written - flushed >= writeBackStep) {
+                startWriteBack(file, flushed, written - flushed);
+                flushed = written;
+            }
+            if (m_onProgress)
+                m_onProgress(m_reader.position());
+        }
+        // An old time makes any later write stand out, however soon it comes.
+        file.setFileTime(QDateTime::fromSecsSinceEpoch(member.modified, Qt::UTC), QFileDevice::FileModificationTime);
+        file.setPermissions(readOnlyPermissions(member.mode));
+        m_entries[path] = {path, Entry::Type::File, written, member.modified, fingerprint.result()};
+    }
+
+    void addHardLink(const QString &path, const QString &original)
+    {
+        if (!m_entries.contains(original) || m_entries[original].type == Entry::Type::Folder)
+            throw escapes(path);
+        Entry entry = m_entries[original];
+        entry.path = path;
+        if (entry.type == Entry::Type::File) {
+            std::error_code failure;
+            std::filesystem::create_hard_link(native(onDisk(original)), native(onDisk(path)), failure);
+            if (failure && !std::filesystem::copy_file(native(onDisk(original)), native(onDisk(path)), failure))
+                throw writeError(onDisk(path), QString::fromStdString(failure.message()));
+        }
+        m_entries[path] = entry;
+    }
+
+    /// Spelling alone is not enough: ".." after another link climbs from wherever that one leads.
+    bool linkStaysInside(const Entry &link) const
+    {
+        if (link.target.isEmpty() || QDir::isAbsolutePath(link.target))
+            return false;
+        QStringList place = link.path.split('/');
+        place.removeLast();
+        bool passedLink = false;
+        for (const QString &step : link.target.split('/', Qt::SkipEmptyParts)) {
+            if (step == "..") {
+                if (place.isEmpty() || passedLink)
+                    return false;
+                place.removeLast();
+            } else if (step != ".") {
+                place << step;
+                passedLink |= m_entries.value(place.join('/')).type == Entry::Type::Link;
+            }
+        }
+        return true;
+    }
+
+    ArchiveReader &m_reader;
+    const QString &m_name;
+    const QString &m_folder;
+    const Job &m_job;
+    const std::function<void(qint64)> &m_onProgress;
+    QByteArray m_buffer{chunkSize, Qt::Uninitialized};
+    QMap<QString, Entry> m_entries;
+};
+
+} // namespace
+
+QList<Entry> extractArchive(const QString &path, const QString &name, const QString &folder, const Job &job,
+                            const std::function<void(qint64)> &onProgress, ExtractionLimits limits)
+{
+    return Extraction(*ArchiveReader::open(path, name), name, folder, job, onProgress).run(limits);
+}
+
+} // namespace cudawizard

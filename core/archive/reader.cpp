@@ -1,0 +1,143 @@
+#include "core/archive/reader.h"
+
+#include "core/archive/tar_reader.h"
+
+#include <quazip.h>
+#include <quazipfile.h>
+#include <quazipfileinfo.h>
+
+namespace cudawizard {
+namespace {
+
+class ZipReader : public ArchiveReader {
+public:
+    ZipReader(QIODevice &file, QString name) : m_file(file), m_zip(&file), m_member(&m_zip), m_name(std::move(name))
+    {
+        m_zip.setAutoClose(false);
+        if (!m_zip.open(QuaZip::mdUnzip))
+            throw damaged();
+    }
+
+    std::optional<Member> next() override
+    {
+        closeMember();
+        if (!(std::exchange(m_started, true) ? m_zip.goToNextFile() : m_zip.goToFirstFile())) {
+            if (m_zip.getZipError() != UNZ_OK)
+                throw damaged();
+            return std::nullopt;
+        }
+        QuaZipFileInfo64 info;
+        if (!m_zip.getCurrentFileInfo(&info) || !m_member.open(QIODevice::ReadOnly))
+            throw damaged();
+
+        Member member;
+        member.name = info.name.replace('\\', '/');
+        member.size = m_unread = qint64(info.uncompressedSize);
+        // Zips made on Windows have no mode.
+        const int mode = int(info.externalAttr >> 16) & 07777;
+        member.mode = mode != 0 ? mode : 0644;
+        member.modified = info.dateTime.toSecsSinceEpoch();
+        if (member.name.endsWith('/')) {
+            member.type = Member::Type::Folder;
+        } else if (info.isSymbolicLink()) {
+            QByteArray target(4096, Qt::Uninitialized);
+            target.resize(read(target.data(), target.size()));
+            member.type = Member::Type::SymbolicLink;
+            member.target = QString::fromUtf8(target);
+        }
+        return member;
+    }
+
+    qint64 read(char *buffer, qint64 capacity) override
+    {
+        if (m_unread == 0)
+            return 0;
+        const qint64 count = m_member.read(buffer, std::min(capacity, m_unread));
+        if (count <= 0)
+            throw damaged();
+        m_unread -= count;
+        return count;
+    }
+
+    qint64 position() const override { return m_file.pos(); }
+    QIODevice &member() { return m_member; }
+
+    /// A wrong CRC shows only here.
+    void closeMember()
+    {
+        if (!m_member.isOpen())
+            return;
+        m_member.close();
+        if (m_member.getZipError() != UNZ_OK)
+            throw damaged();
+    }
+
+private:
+    Error damaged() const { return damagedArchive(m_name, Tr::tr("it is cut short or corrupt")); }
+
+    QIODevice &m_file;
+    QuaZip m_zip;
+    QuaZipFile m_member;
+    QString m_name;
+    bool m_started = false;
+    qint64 m_unread = 0;
+};
+
+/// Owns the file and the layers over it. A .conda is a zip whose files are in the member pkg-*.tar.zst.
+class FileReader : public ArchiveReader {
+public:
+    FileReader(const QString &path, const QString &name) : m_file(path)
+    {
+        if (!m_file.open(QIODevice::ReadOnly))
+            throw damagedArchive(name, m_file.errorString());
+        const auto endsIn = [&](const char *ending) { return name.endsWith(ending, Qt::CaseInsensitive); };
+        if (endsIn(".zip") || endsIn(".conda"))
+            m_zip.emplace(m_file, name);
+        else if (endsIn(".xz") || endsIn(".txz"))
+            m_tar.emplace(m_file, KCompressionDevice::Xz, name);
+        else if (endsIn(".gz") || endsIn(".tgz"))
+            m_tar.emplace(m_file, KCompressionDevice::GZip, name);
+        else
+            throw damagedArchive(name, Tr::tr("it is not a .tar.xz, .txz, .tgz, .zip or .conda file"));
+
+        while (endsIn(".conda") && !m_tar) {
+            const std::optional<Member> member = m_zip->next();
+            if (!member)
+                throw damagedArchive(name, Tr::tr("it holds no package"));
+            if (member->name.startsWith("pkg-"))
+                m_tar.emplace(m_zip->member(), KCompressionDevice::Zstd, name);
+        }
+    }
+
+    std::optional<Member> next() override
+    {
+        std::optional<Member> member = innermost().next();
+        if (!member && m_zip)
+            m_zip->closeMember();
+        return member;
+    }
+    qint64 read(char *buffer, qint64 capacity) override { return innermost().read(buffer, capacity); }
+    qint64 position() const override { return m_file.pos(); }
+
+private:
+    ArchiveReader &innermost() { return m_tar ? static_cast<ArchiveReader &>(*m_tar) : *m_zip; }
+
+    QFile m_file;
+    std::optional<ZipReader> m_zip;
+    std::optional<TarReader> m_tar;
+};
+
+} // namespace
+
+std::unique_ptr<ArchiveReader> ArchiveReader::open(const QString &path, const QString &name)
+{
+    return std::make_unique<FileReader>(path, name);
+}
+
+Error damagedArchive(const QString &name, const QString &problem)
+{
+    return {"bad-archive", Tr::tr("Cannot unpack %1: %2.").arg(name, problem),
+            Tr::tr("Get the file again from its publisher, or try another --source.")};
+}
+
+} // namespace cudawizard

@@ -1,0 +1,106 @@
+#include "core/environment/activation.h"
+
+#include "core/base/files.h"
+
+namespace cudawizard {
+namespace {
+
+void undo(QProcessEnvironment &environment, const ManagedVariable &variable)
+{
+    if (!environment.contains(variable.note()))
+        return;
+    const QString ours = environment.value(variable.note());
+    const QString now = environment.value(variable.name);
+    std::optional<QString> restored;
+    if (const QChar separator = variable.separator; !separator.isNull()) {
+        QString padded = separator + now + separator;
+        if (const qsizetype at = padded.indexOf(separator + ours + separator); at >= 0)
+            padded.remove(at, ours.size() + 1);
+        if (padded.size() > 2)
+            restored = padded.mid(1).chopped(1);
+    } else if (now != ours && environment.contains(variable.name)) {
+        restored = now;
+    } else if (now == ours && environment.contains(variable.backup())) {
+        restored = environment.value(variable.backup());
+    }
+    for (const QString &name : {variable.name, variable.note(), variable.backup()})
+        environment.remove(name);
+    if (restored)
+        environment.insert(variable.name, *restored);
+}
+
+} // namespace
+
+const QList<ManagedVariable> &ManagedVariable::all()
+{
+    static const QList<ManagedVariable> variables{{"PATH", ':'},
+                                                  {"LD_LIBRARY_PATH", ':'},
+                                                  {"XLA_FLAGS", ' '},
+                                                  {"CUDA_HOME", {}},
+                                                  {"CUDA_PATH", {}},
+                                                  {"CUDAToolkit_ROOT", {}},
+                                                  {"CUDA_TOOLKIT_ROOT_DIR", {}},
+                                                  {"CUDNN_ROOT", {}},
+                                                  {"CUDA_ROOT", {}},
+                                                  {activeVariable, {}},
+                                                  {chosenVariable, {}}};
+    return variables;
+}
+
+Activation activationOf(const Toolkit *toolkit)
+{
+    Activation activation{{chosenVariable, "1"}};
+    if (!toolkit)
+        return activation;
+    const QString &prefix = toolkit->prefix;
+    activation[activeVariable] = toolkit->name;
+    activation["PATH"] = prefix + "/bin";
+    for (const char *root : {"CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT", "CUDA_TOOLKIT_ROOT_DIR"})
+        activation[root] = prefix;
+    if (toolkit->setsLibraryPath())
+        activation["LD_LIBRARY_PATH"] = toolkit->libraryFolder();
+    if (toolkit->cudnn.isKnown())
+        activation["CUDNN_ROOT"] = prefix;
+    if (toolkit->servesXla) {
+        activation["XLA_FLAGS"] = xlaDataFlag(prefix);
+        activation["CUDA_ROOT"] = prefix;
+    }
+    return activation;
+}
+
+QString xlaDataFlag(const QString &folder)
+{
+    // XLA splits its flags at spaces, but understands quotes.
+    static const QRegularExpression special(R"([\s"'\\])");
+    const QString escaped = QString(folder).replace('\\', "\\\\").replace('"', "\\\"");
+    return "--xla_gpu_cuda_data_dir=" + (folder.contains(special) ? '"' + escaped + '"' : folder);
+}
+
+QProcessEnvironment activated(QProcessEnvironment environment, const Activation &activation)
+{
+    for (const ManagedVariable &variable : ManagedVariable::all()) {
+        undo(environment, variable);
+        if (!activation.contains(variable.name))
+            continue;
+        QStringList parts{activation[variable.name]};
+        if (!variable.separator.isNull())
+            parts << environment.value(variable.name).split(variable.separator, Qt::SkipEmptyParts);
+        else if (environment.contains(variable.name))
+            environment.insert(variable.backup(), environment.value(variable.name));
+        environment.insert(variable.note(), parts.first());
+        environment.insert(variable.name, parts.join(variable.separator));
+    }
+    return environment;
+}
+
+QString posixShellCode(const Activation &activation)
+{
+    QString code = QString::fromUtf8(readFile(":/scripts/switch.sh"));
+    for (const ManagedVariable &variable : ManagedVariable::all()) {
+        const QString separator = variable.separator.isNull() ? QString() : QString(variable.separator);
+        code += shellCommand({"_cudawizard_switch", variable.name, separator, activation.value(variable.name)}) + '\n';
+    }
+    return code + "unset -f _cudawizard_switch\n";
+}
+
+} // namespace cudawizard

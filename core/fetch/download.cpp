@@ -1,0 +1,210 @@
+#include "core/fetch/download.h"
+
+#include "core/base/files.h"
+#include "core/fetch/http.h"
+
+#include <QFileInfo>
+
+using namespace std::chrono_literals;
+
+namespace cudawizard {
+namespace {
+
+constexpr int triesWithoutProgress = 5;
+constexpr qint64 largestUnsizedFile = 16'000'000'000;
+
+Error downloadError(const QUrl &url, const QString &problem)
+{
+    return {"download-failed", Tr::tr("Cannot download %1: %2.").arg(displayUrl(url), problem),
+            Tr::tr("Check the network, the proxy and the mirror's address, then run it again: the download resumes.")};
+}
+
+/// Waits longer after each failure in a row, and throws when it is time to give up.
+class BackOff {
+public:
+    void reset() { m_failures = 0; }
+
+    void after(const HttpResult &failure, const QUrl &url, Job &job)
+    {
+        if (!failure.isWorthRetrying || ++m_failures >= triesWithoutProgress)
+            throw downloadError(url, failure.problem);
+        job.say(Tr::tr("%1: %2; trying again.").arg(url.fileName(), failure.problem));
+        job.pause(std::max<std::chrono::milliseconds>(250ms * (1 << m_failures), failure.retryAfter));
+    }
+
+private:
+    int m_failures = 0;
+};
+
+/// The file being downloaded, and the hash of what it holds.
+class PartialFile {
+public:
+    PartialFile(const Download &download, const Job &job)
+        : m_expected(download.checksum), m_file(download.file), m_hasher(m_expected.kind)
+    {
+        openForWriting(m_file, QIODevice::Append);
+        m_size = m_file.size();
+        m_hasher.addFile(download.file, job);
+    }
+    ~PartialFile()
+    {
+        if (m_size == 0)
+            m_file.remove();
+    }
+    Q_DISABLE_COPY_MOVE(PartialFile)
+
+    qint64 size() const { return m_size; }
+    Checksum checksum() const { return m_hasher.result(); }
+    bool isWhole() const { return checksum() == m_expected; }
+
+    bool isWebPage() const
+    {
+        QFile start(m_file.fileName());
+        return start.open(QIODevice::ReadOnly) && start.read(256).trimmed().startsWith('<');
+    }
+
+    void append(QByteArrayView bytes)
+    {
+        writeAll(m_file, bytes);
+        m_hasher.add(bytes);
+        m_size += bytes.size();
+    }
+
+    void clear()
+    {
+        if (!m_file.resize(0))
+            throw writeError(m_file.fileName(), m_file.errorString());
+        m_hasher = Hasher(m_expected.kind);
+        m_size = 0;
+    }
+
+private:
+    Checksum m_expected;
+    QFile m_file;
+    Hasher m_hasher;
+    qint64 m_size = 0;
+};
+
+} // namespace
+
+qint64 download(const Download &download, Job &job, const std::function<void(qint64)> &onProgress)
+{
+    PartialFile file(download, job);
+    const qint64 limit = download.size.value_or(largestUnsizedFile);
+    qint64 transferred = 0;
+    qint64 furthest = file.size();
+    bool isSecondCopy = false;
+    BackOff backOff;
+
+    while (!file.isWhole()) {
+        if (file.size() >= limit)
+            file.clear();
+        HttpRequest request{download.url, file.size()};
+        request.onStart = [&](qint64 offset) {
+            // A server that ignores Range sends the whole file.
+            if (offset != file.size())
+                file.clear();
+            return offset == file.size();
+        };
+        request.onData = [&](QByteArrayView chunk) {
+            file.append(chunk);
+            transferred += chunk.size();
+            onProgress(file.size());
+            return file.size() <= limit;
+        };
+        const HttpResult result = httpGet(request, job);
+        if (file.isWhole())
+            break;
+        if (file.size() > furthest) {
+            furthest = file.size();
+            backOff.reset();
+        }
+        const bool rangeIsPastEnd = result.status == 416 && request.offset > 0;
+        if (!result.problem.isEmpty() && !rangeIsPastEnd) {
+            backOff.after(result, download.url, job);
+            continue;
+        }
+
+        const Error mismatch =
+            file.isWebPage()
+                ? downloadError(download.url, Tr::tr("the server sent a web page, such as a login form, in its place"))
+                : checksumError(displayUrl(download.url), download.checksum, file.checksum());
+        file.clear();
+        if (std::exchange(isSecondCopy, true))
+            throw Error(mismatch);
+        job.say(Tr::tr("%1 has the wrong checksum; downloading it once more.").arg(download.url.fileName()));
+        furthest = 0;
+    }
+    return transferred;
+}
+
+std::optional<QByteArray> fetchSmallFile(const QUrl &url, Job &job)
+{
+    if (url.isLocalFile())
+        return QFileInfo(url.toLocalFile()).isFile() ? std::optional(readFile(url.toLocalFile())) : std::nullopt;
+    for (BackOff backOff;;) {
+        QByteArray contents;
+        HttpRequest request{url};
+        request.onData = [&](QByteArrayView chunk) {
+            if (contents.append(chunk).size() > largestTextFile)
+                throw downloadError(url, Tr::tr("it is larger than %1").arg(formatBytes(largestTextFile)));
+            return true;
+        };
+        const HttpResult result = httpGet(request, job);
+        if (result.problem.isEmpty())
+            return contents;
+        if (result.status == 404 || result.status == 403)
+            return std::nullopt;
+        backOff.after(result, url, job);
+    }
+}
+
+QString whyUnreachable(const QUrl &url, Job &job)
+{
+    if (url.isLocalFile())
+        return QFileInfo::exists(url.toLocalFile()) ? QString() : Tr::tr("there is no such file");
+    HttpRequest request{url, 0, 8s};
+    bool isWebPage = false;
+    request.onData = [&](QByteArrayView start) {
+        isWebPage = start.trimmed().startsWith('<');
+        return false;
+    };
+    const HttpResult result = httpGet(request, job);
+    return isWebPage ? Tr::tr("the server sent a web page, such as a login form, in its place") : result.problem;
+}
+
+Error checksumError(const QString &origin, const Checksum &expected, const Checksum &found)
+{
+    return {"checksum-mismatch",
+            Tr::tr("%1 has the wrong checksum, and was not installed.\n  expected %2\n  found    %3")
+                .arg(origin, expected.hex, found.hex),
+            Tr::tr("Try another --mirror or --source. If NVIDIA has corrected its manifest, run \"cudawizard catalog "
+                   "update\".")};
+}
+
+QUrl mirrorUrl(const QString &mirror)
+{
+    if (!mirror.contains("://"))
+        return QUrl::fromLocalFile(QFileInfo(mirror).absoluteFilePath());
+    const QUrl url(mirror);
+    const bool isWeb = (url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty();
+    if (!url.isValid() || !(isWeb || url.isLocalFile())) {
+        throw usageError("bad-mirror", Tr::tr("\"%1\" is not a mirror's address.").arg(withoutCredentials(mirror)),
+                         Tr::tr("Give a folder, or a URL that starts with http:// or https://."));
+    }
+    return url;
+}
+
+QUrl urlBelow(QUrl server, const QString &path)
+{
+    const QString folder = server.path();
+    server.setPath(folder + (folder.endsWith('/') ? "" : "/") + path);
+    return server;
+}
+
+QString displayUrl(const QUrl &url)
+{
+    return url.isLocalFile() ? url.toLocalFile() : withoutCredentials(url.toString(QUrl::RemoveUserInfo));
+}
+
+} // namespace cudawizard

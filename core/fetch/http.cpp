@@ -1,0 +1,103 @@
+#include "core/fetch/http.h"
+
+#include "core/base/text.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace cudawizard {
+namespace {
+
+constexpr qint64 bufferSize = 2 << 20;
+
+/// Asked again after each redirect. Qt's application-wide default would skip the proxy for some hosts.
+class SystemProxies : public QNetworkProxyFactory {
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override { return systemProxyForQuery(query); }
+};
+
+QNetworkRequest networkRequest(const HttpRequest &request)
+{
+    QNetworkRequest network(request.url);
+    network.setHeader(QNetworkRequest::UserAgentHeader, "cudawizard/" + QCoreApplication::applicationVersion());
+    // Otherwise Qt would undo a server's gzip of a .tgz, and offsets would not be the file's.
+    network.setRawHeader("Accept-Encoding", "identity");
+    network.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    network.setMaximumRedirectsAllowed(10);
+    if (request.offset > 0)
+        network.setRawHeader("Range", "bytes=" + QByteArray::number(request.offset) + '-');
+    return network;
+}
+
+int statusOf(const QNetworkReply &reply)
+{
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+qint64 bodyOffset(const QNetworkReply &reply)
+{
+    return statusOf(reply) == 206 ? reply.rawHeader("Content-Range").mid(6).split('-').first().toLongLong() : 0;
+}
+
+HttpResult resultOf(const QNetworkReply &reply)
+{
+    HttpResult result{statusOf(reply), {}};
+    if (result.status >= 400) {
+        const QString phrase = reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
+        result.problem = Tr::tr("the server answered %1 %2").arg(result.status).arg(phrase).trimmed();
+        result.isWorthRetrying = result.status >= 500 || result.status == 408 || result.status == 429;
+        result.retryAfter = std::chrono::seconds(std::clamp(reply.rawHeader("Retry-After").toInt(), 0, 60));
+    } else if (reply.error() != QNetworkReply::NoError) {
+        static const QList<QNetworkReply::NetworkError> permanent{
+            QNetworkReply::SslHandshakeFailedError,     QNetworkReply::TooManyRedirectsError,
+            QNetworkReply::InsecureRedirectError,       QNetworkReply::ProtocolUnknownError,
+            QNetworkReply::AuthenticationRequiredError, QNetworkReply::ProxyAuthenticationRequiredError};
+        result.problem = withoutCredentials(reply.errorString());
+        result.isWorthRetrying = !permanent.contains(reply.error());
+    }
+    return result;
+}
+
+} // namespace
+
+HttpResult httpGet(const HttpRequest &request, const Job &job)
+{
+    QNetworkAccessManager manager;
+    manager.setProxyFactory(new SystemProxies);
+    const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(request)));
+    reply->setReadBufferSize(bufferSize);
+
+    // Signals only wake the loop below, so that no exception has to cross Qt's frames.
+    QEventLoop loop;
+    QTimer tick;
+    tick.start(50);
+    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
+    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+
+    QByteArray buffer(1 << 18, Qt::Uninitialized);
+    QElapsedTimer silence;
+    silence.start();
+    for (bool started = false;; loop.exec()) {
+        job.throwIfCancelled();
+        while (reply->bytesAvailable() > 0) {
+            const QByteArrayView chunk(buffer.constData(),
+                                       std::max<qint64>(reply->read(buffer.data(), buffer.size()), 0));
+            if (chunk.isEmpty() || statusOf(*reply) / 100 != 2)
+                break;
+            const bool goesOn = std::exchange(started, true) || !request.onStart || request.onStart(bodyOffset(*reply));
+            if (!goesOn || (request.onData && !request.onData(chunk)))
+                return {statusOf(*reply), {}};
+            silence.restart();
+        }
+        if (reply->isFinished() || statusOf(*reply) >= 400)
+            return resultOf(*reply);
+        if (silence.hasExpired(request.patience.count()))
+            return {statusOf(*reply), Tr::tr("the server does not answer"), true};
+    }
+}
+
+} // namespace cudawizard

@@ -1,0 +1,159 @@
+#include "core/install/assemble.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/system.h"
+#include "core/install/edits.h"
+#include "core/sources/layout.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+
+namespace fs = std::filesystem;
+
+namespace cudawizard {
+namespace {
+
+/// Files and folders come first and links last, so nothing is ever written through a link.
+/// Where packages clash, the first has its way.
+class Assembly {
+public:
+    Assembly(const Toolkit &toolkit, const QString &staging)
+        : m_toolkit(toolkit), m_staging(staging), m_layout(toolkit.platform)
+    {
+        makeFolder(Toolkit::recordFolder(staging));
+        const QMap<QString, QByteArray> generated = generatedFiles(toolkit);
+        for (auto file = generated.cbegin(); file != generated.cend(); ++file)
+            write(file.key(), file.value());
+        for (const auto &[path, target] : m_layout.links(toolkit))
+            linkLater(path, target);
+    }
+
+    void add(const Package &package, const QList<Entry> &entries, const QString &folder, const Job &job)
+    {
+        for (const Entry &entry : entries) {
+            job.throwIfCancelled();
+            const std::optional<QString> path = m_layout.place(package, entry.path);
+            if (!path || entry.type == Entry::Type::Folder)
+                continue;
+            if (entry.type == Entry::Type::Link) {
+                if (const auto target =
+                        m_layout.place(package, QDir::cleanPath(parentOf(entry.path) + '/' + entry.target)))
+                    linkLater(*path, *target);
+            } else if (!m_entries.contains(*path)) {
+                addFile(entry, folder + '/' + entry.path, *path);
+            }
+        }
+        linkTool(package, entries);
+    }
+
+    void finish()
+    {
+        addFolder(m_layout.target() + "/include");
+        addFolder(m_layout.target() + "/lib");
+        if (m_toolkit.tiesCompiler) {
+            for (const char *name : {"/gcc", "/g++"})
+                m_links[hostCompilerFolder + QString(name)] = m_toolkit.hostCompiler;
+        }
+        for (auto link = m_links.cbegin(); link != m_links.cend(); ++link)
+            addFolder(parentOf(link.key()));
+        for (auto link = m_links.cbegin(); link != m_links.cend(); ++link) {
+            if (m_entries.contains(link.key()))
+                continue;
+            makeLink(link.value(), onDisk(link.key()));
+            m_entries[link.key()] = {.path = link.key(), .type = Entry::Type::Link, .target = link.value()};
+        }
+        writeEntries(Toolkit::fileListPath(m_staging), m_entries.values());
+        QFile record(Toolkit::recordPath(m_staging));
+        openForWriting(record);
+        writeAll(record, QJsonDocument(m_toolkit.toRecord()).toJson());
+    }
+
+private:
+    QString onDisk(const QString &path) const { return m_staging + '/' + path; }
+
+    void addFolder(const QString &path)
+    {
+        if (path == "." || m_entries.contains(path))
+            return;
+        makeFolder(onDisk(path));
+        addFolder(parentOf(path));
+        m_entries[path] = {path, Entry::Type::Folder};
+    }
+
+    void addFile(Entry entry, const QString &source, const QString &path)
+    {
+        addFolder(parentOf(path));
+        if (isEdited(m_toolkit, path))
+            return write(path, editedContents(m_toolkit, path, readFile(source)));
+        m_sharer.share(source, onDisk(path));
+        entry.path = path;
+        m_entries[path] = entry;
+    }
+
+    void write(const QString &path, const QByteArray &contents)
+    {
+        // Just in the past, so that a change in the same second still shows.
+        const QDateTime time = QDateTime::currentDateTimeUtc().addSecs(-2);
+        QFile file(onDisk(path));
+        openForWriting(file);
+        writeAll(file, contents);
+        file.setFileTime(time, QFileDevice::FileModificationTime);
+        m_entries[path] = {path, Entry::Type::File, contents.size(), time.toSecsSinceEpoch(),
+                           Fingerprint::ofBytes(contents)};
+    }
+
+    /// Conda's links from lib/ into targets/ end up leading to themselves, and are dropped.
+    void linkLater(const QString &path, const QString &target)
+    {
+        if (path != target && !m_links.contains(path))
+            m_links[path] = QDir('/' + parentOf(path)).relativeFilePath('/' + target);
+    }
+
+    void linkTool(const Package &package, const QList<Entry> &entries)
+    {
+        QList<Entry> tools = filtered(entries, [&](const Entry &entry) {
+            return entry.type != Entry::Type::Folder && !package.tool.isEmpty() &&
+                   fileNameOf(entry.path) == package.tool;
+        });
+        std::ranges::stable_sort(tools, {}, [](const Entry &entry) { return entry.path.count('/'); });
+        if (const auto target = tools.isEmpty() ? std::nullopt : m_layout.place(package, tools.first().path))
+            linkLater("bin/" + package.tool, *target);
+    }
+
+    const Toolkit &m_toolkit;
+    const QString &m_staging;
+    const Layout m_layout;
+    FileSharer m_sharer;
+    QMap<QString, Entry> m_entries;
+    QMap<QString, QString> m_links;
+};
+
+} // namespace
+
+void FileSharer::share(const QString &from, const QString &to)
+{
+    std::error_code failure;
+    m_canClone = m_canClone && cloneFile(from, to);
+    if (!m_canClone) {
+        fs::create_hard_link(native(from), native(to), failure);
+        if (!failure)
+            return;
+        if (!fs::copy_file(native(from), native(to), failure))
+            throw writeError(to, QString::fromStdString(failure.message()));
+    }
+    fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
+    fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
+}
+
+void assembleToolkit(const Toolkit &toolkit, const QList<QList<Entry>> &contents, const PackageStore &store,
+                     const QString &staging, const Job &job)
+{
+    Assembly assembly(toolkit, staging);
+    for (qsizetype i = 0; i < contents.size(); ++i)
+        assembly.add(toolkit.packages[i], contents[i], store.filesOf(toolkit.packages[i]), job);
+    assembly.finish();
+}
+
+} // namespace cudawizard

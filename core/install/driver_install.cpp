@@ -1,0 +1,60 @@
+#include "core/install/driver_install.h"
+
+#include "core/base/lists.h"
+#include "core/base/process.h"
+#include "core/base/system.h"
+#include "core/resolve/resolve.h"
+
+namespace cudawizard {
+
+const CudaRelease *releaseNeedingDriver(const Planner &planner)
+{
+    Request request = planner.request();
+    if (request.specs.isEmpty())
+        return nullptr;
+    for (Machine &machine : request.machines)
+        machine.driver = {};
+    const Plan plan = resolve(request, planner.catalog());
+    if (const Finding *refusal =
+            findIf(plan.findings, [](const Finding &each) { return each.severity == Severity::Error; }))
+        throw Error(refusal->id, refusal->message, refusal->fix, ExitCode::Incompatible);
+    Version newest;
+    for (const PlannedToolkit &planned : plan.toolkits)
+        newest = std::max(newest, planned.toolkit.cuda);
+    return planner.catalog().release(newest);
+}
+
+QStringList elevated(const QStringList &command, bool hasTerminal)
+{
+    if (isAdministrator())
+        return command;
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const bool hasDisplay = environment.contains("DISPLAY") || environment.contains("WAYLAND_DISPLAY");
+    const bool usesPkexec = !findProgram("pkexec", environment).isEmpty() &&
+                            ((hasDisplay && !hasTerminal) || findProgram("sudo", environment).isEmpty());
+    return QStringList{usesPkexec ? "pkexec" : "sudo"} + command;
+}
+
+void runDriverInstaller(const QStringList &command, Job &job)
+{
+    // Not runProcess(): this one must stay in our process group, to ask for a password on the terminal.
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    process.start(command.first(), command.mid(1));
+    const bool started = process.waitForStarted();
+    for (bool goesOn = started; goesOn;) {
+        goesOn = process.waitForReadyRead(-1);
+        for (const QString &line : QString::fromLocal8Bit(process.readAll()).split('\n', Qt::SkipEmptyParts))
+            job.say(line);
+    }
+    process.waitForFinished(-1);
+    if (!started || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        const QString reason =
+            started ? Tr::tr("it ended with status %1").arg(process.exitCode()) : process.errorString();
+        throw Error("driver-install-failed", Tr::tr("\"%1\" failed: %2.").arg(shellCommand(command), reason),
+                    Tr::tr("Run \"sudo apt update\", and see what \"ubuntu-drivers list\" offers for this GPU."));
+    }
+}
+
+} // namespace cudawizard

@@ -1,0 +1,96 @@
+#include "core/install/edits.h"
+
+#include "core/base/files.h"
+#include "core/environment/activation.h"
+
+#include <QJsonDocument>
+
+namespace cudawizard {
+namespace {
+
+constexpr auto multiline = QRegularExpression::MultilineOption;
+
+bool isPkgConfigFile(const QString &path)
+{
+    return path.startsWith("pkgconfig/") && path.endsWith(".pc");
+}
+
+/// Both sources hard-code a root that is not ours.
+QString relocatedPkgConfig(QString text)
+{
+    static const QRegularExpression root("^(cudaroot|prefix)=.*$", multiline);
+    return text.replace(root, "\\1=${pcfiledir}/..");
+}
+
+QString nvccProfile(const Toolkit &toolkit, QString text)
+{
+    // Conda's profile puts TOP inside targets/, which CMake then takes for the toolkit's root.
+    static const QRegularExpression condaTop(R"(^(TOP\s*=\s*\$\(_HERE_\)/\.\.)/\$\(_TARGET_DIR_\))", multiline);
+    if (text.contains(condaTop)) {
+        static const QRegularExpression searchPath(R"(^PATH\s*\+=.*$)", multiline);
+        static const QRegularExpression inTarget(R"(("(?:-[IL])?\$\(TOP\))/(include|lib))");
+        text.replace(condaTop, "\\1")
+            .replace(searchPath, "PATH            += $(CICC_PATH):$(_HERE_):")
+            .replace(inTarget, "\\1/$(_TARGET_DIR_)/\\2");
+    }
+    // Not compiler-bindir, which would also be put in front of a user's own -ccbin.
+    if (toolkit.tiesCompiler)
+        text += QString("\nPATH            += $(_HERE_)/../%1:\n").arg(hostCompilerFolder);
+    return text;
+}
+
+/// glibc declares these functions noexcept from some version on, and CUDA's declarations must then agree.
+/// The test is made when compiling, because one tree may serve systems on both sides of that version.
+QString patchedMathHeader(const Toolkit &toolkit, QString text)
+{
+    QString macros = "/* Patched by cudawizard to compile with every glibc. */\n#include <features.h>\n";
+    for (const GlibcClash &clash : toolkit.headerPatches) {
+        const QString macro = QString("__CUDAWIZARD_NOEXCEPT_%1_%2").arg(clash.glibc[0]).arg(clash.glibc[1]);
+        macros += QString("#undef %1\n#if defined(__cplusplus) && __GLIBC_PREREQ(%2, %3)\n#define %1 "
+                          "__THROW\n#else\n#define %1\n#endif\n")
+                      .arg(macro)
+                      .arg(clash.glibc[0])
+                      .arg(clash.glibc[1]);
+        const QString call = "(?:" + clash.functions.join('|') + R"()\((?:double|float) \w\))";
+        text.replace(QRegularExpression(R"(^(extern .*\s)" + call + ");", multiline), "\\1 " + macro + ';');
+    }
+    return macros + text;
+}
+
+QByteArray versionJson(const Toolkit &toolkit)
+{
+    QJsonObject json;
+    for (const Package &package : toolkit.packages) {
+        if (package.kind != Package::Kind::Installer && !package.file.name.contains("linux-64"))
+            json[QString(package.file.name).replace('-', '_')] =
+                QJsonObject{{"name", package.file.name}, {"version", package.file.version.toJson()}};
+    }
+    json["cuda"] = QJsonObject{{"name", "CUDA SDK"}, {"version", toolkit.cuda.toJson()}};
+    return QJsonDocument(json).toJson();
+}
+
+} // namespace
+
+bool isEdited(const Toolkit &toolkit, const QString &path)
+{
+    return isPkgConfigFile(path) || path == "bin/nvcc.profile" ||
+           (!toolkit.headerPatches.isEmpty() && path.endsWith("include/crt/math_functions.h"));
+}
+
+QByteArray editedContents(const Toolkit &toolkit, const QString &path, const QByteArray &original)
+{
+    // Latin-1 carries any byte through unchanged.
+    const QString text = QString::fromLatin1(original);
+    if (isPkgConfigFile(path))
+        return relocatedPkgConfig(text).toLatin1();
+    return (path == "bin/nvcc.profile" ? nvccProfile(toolkit, text) : patchedMathHeader(toolkit, text)).toLatin1();
+}
+
+QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit)
+{
+    const QString heading = "# Source this file to use " + toolkit.name + " in this shell.\n";
+    return {{"version.json", versionJson(toolkit)},
+            {"activate.sh", (heading + posixShellCode(activationOf(&toolkit))).toUtf8()}};
+}
+
+} // namespace cudawizard

@@ -1,0 +1,244 @@
+#include "core/install/engine.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/system.h"
+#include "core/environment/defaults.h"
+#include "core/fetch/download.h"
+#include "core/install/acquire.h"
+#include "core/install/assemble.h"
+#include "core/install/publish.h"
+#include "core/install/removal.h"
+#include "core/install/session.h"
+#include "core/store/inventory.h"
+#include "core/verify/verify.h"
+
+#include <QJsonDocument>
+
+namespace cudawizard {
+namespace {
+
+void requireSpace(const QString &folder, qint64 bytes)
+{
+    std::error_code unknown;
+    const auto free = qint64(std::filesystem::space(native(nearestExistingFolder(folder)), unknown).available);
+    if (!unknown && free < bytes) {
+        throw Error(diskSpaceId,
+                    Tr::tr("Not enough space in %1: about %2 is needed, and %3 is free.")
+                        .arg(folder, formatBytes(bytes), formatBytes(free)),
+                    Tr::tr("Free some space, choose another disk with --prefix, or take fewer --components. To try "
+                           "anyway: --ignore disk-space"));
+    }
+}
+
+/// Makes one toolkit's tree what its description says.
+class Builder {
+public:
+    Builder(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job)
+        : m_home(home), m_toolkit(toolkit), m_options(options), m_scrutiny(scrutiny), m_job(job),
+          m_store(PackageStore::forPrefix(home, toolkit.prefix))
+    {
+    }
+
+    bool isIntact() const
+    {
+        try {
+            const QList<Entry> entries = readEntries(Toolkit::fileListPath(m_toolkit.prefix));
+            return damagedEntries(m_toolkit.prefix, entries, m_scrutiny, m_job).isEmpty();
+        } catch (const Error &) {
+            m_job.throwIfCancelled();
+            return false;
+        }
+    }
+
+    /// Returns the packages that it fetched, and adds their bytes to the outcome.
+    QList<Package> build(Outcome &outcome)
+    {
+        requireReplaceable();
+        const QList<Package> missing = missingPackages();
+        const QString scratch =
+            m_options.cacheFolder.isEmpty() ? m_store.scratch() : m_home.scratchIn(m_options.cacheFolder);
+        if (!m_options.ignored.contains(diskSpaceId))
+            checkSpace(missing, scratch);
+
+        rememberPrefix(m_home, m_toolkit.prefix);
+        outcome.downloadedBytes += acquirePackages(missing, m_store, m_options.mirror, scratch, m_job);
+        QDir().rmdir(scratch);
+
+        m_job.report({Tr::tr("Putting the toolkit together"), 1});
+        const QList<QList<Entry>> contents =
+            mapped(m_toolkit.packages, [&](const Package &package) { return m_store.entries(package); });
+        try {
+            assembleToolkit(m_toolkit, contents, m_store, stagingFolder(m_toolkit.prefix), m_job);
+            publishStaged(m_toolkit.prefix, m_job);
+        } catch (const Error &) {
+            recoverPrefix(m_toolkit.prefix);
+            throw;
+        }
+        outcome.changed = true;
+        return missing;
+    }
+
+private:
+    void requireReplaceable() const
+    {
+        const QString &prefix = m_toolkit.prefix;
+        if (m_toolkit.platform != hostPlatform() &&
+            !(m_toolkit.platform == Platform::Jetson && hostPlatform() == Platform::LinuxArmServer)) {
+            throw Error("platform-unsupported",
+                        Tr::tr("A toolkit for %1 cannot be installed on %2.")
+                            .arg(platformName(m_toolkit.platform), platformName(hostPlatform())),
+                        Tr::tr("Run the install on that machine, or leave --machine out."), ExitCode::Incompatible);
+        }
+        if (m_toolkit.source == Source::Runfile || m_toolkit.source == Source::Exe)
+            throw unsupportedSource(m_toolkit);
+        if (!QFileInfo(nearestExistingFolder(parentOf(prefix))).isWritable() ||
+            (pathExists(prefix) && !onSameFileSystem(prefix, parentOf(prefix)))) {
+            throw Error("bad-prefix",
+                        Tr::tr("A toolkit is built beside %1 and then moved into place, which is not possible in %2.")
+                            .arg(prefix, parentOf(prefix)),
+                        Tr::tr("Choose a --prefix inside a folder that you may write to, such as %1.")
+                            .arg(pathExists(prefix) ? prefix + "/cuda" : "~/cuda"));
+        }
+        const QJsonObject record = QJsonDocument::fromJson(readFileIfAny(Toolkit::recordPath(prefix))).object();
+        requireKnownFormat(record, Toolkit::formatVersion, Toolkit::recordPath(prefix));
+    }
+
+    QList<Package> missingPackages() const
+    {
+        QList<Package> missing;
+        for (const Package &package : m_toolkit.packages) {
+            const bool isListed =
+                findIf(missing, [&](const Package &other) { return other.file.checksum == package.file.checksum; });
+            if (!isListed && !m_store.keepIfIntact(package, m_scrutiny, m_job))
+                missing << package;
+        }
+        return missing;
+    }
+
+    void checkSpace(const QList<Package> &missing, const QString &scratch) const
+    {
+        qint64 unpacked = 0;
+        qint64 archives = 0;
+        for (const Package &package : missing) {
+            const QUrl url = package.url(m_options.mirror);
+            unpacked += package.estimatedUnpackedSize();
+            // A conda client keeps every archive, and unpacks each for itself too.
+            if (url.isEmpty())
+                archives += package.estimatedSize() + package.estimatedUnpackedSize();
+            else if (!url.isLocalFile())
+                archives = std::max(archives, package.estimatedSize());
+        }
+        const bool shareDisk = onSameFileSystem(scratch, m_store.root());
+        requireSpace(parentOf(m_toolkit.prefix), unpacked + (shareDisk ? archives : 0));
+        requireSpace(scratch, archives);
+    }
+
+    const Home &m_home;
+    const Toolkit &m_toolkit;
+    const Options &m_options;
+    const Scrutiny m_scrutiny;
+    Job &m_job;
+    const PackageStore m_store;
+};
+
+void buildAll(Planner &planner, Outcome &outcome, double share, Job &job)
+{
+    const double total = double(outcome.plan.downloadBytes() + outcome.plan.toolkits.size());
+    double done = 0;
+    for (PlannedToolkit &planned : outcome.plan.toolkits) {
+        const double from = std::exchange(done, done + double(planned.downloadBytes() + 1) / total);
+        job.setStretch(from * share, done * share);
+        Builder builder(planner.home(), planned.toolkit, planner.options(), Scrutiny::SizeAndTime, job);
+        if (planned.isInstalled && builder.isIntact()) {
+            job.say(Tr::tr("%1 is installed already.").arg(planned.toolkit.name));
+            continue;
+        }
+        job.say(Tr::tr("Installing %1 into %2").arg(planned.toolkit.title(), planned.toolkit.prefix));
+        const Toolkit *replaced = findIf(planner.request().installed,
+                                         [&](const Toolkit &old) { return old.prefix == planned.toolkit.prefix; });
+        planned.downloads = builder.build(outcome);
+        planned.isInstalled = true;
+        if (replaced)
+            releasePackages(planner.home(), *replaced);
+    }
+}
+
+} // namespace
+
+QList<Licence> licencesOf(const Plan &plan)
+{
+    const auto isNew = [](const PlannedToolkit &planned) { return !planned.isInstalled; };
+    const auto addsCudnn = [&](const PlannedToolkit &planned) {
+        return isNew(planned) && planned.toolkit.cudnn.isKnown();
+    };
+    QList<Licence> licences;
+    if (findIf(plan.toolkits, isNew))
+        licences << Licence{"CUDA", "https://docs.nvidia.com/cuda/eula/index.html"};
+    if (findIf(plan.toolkits, addsCudnn))
+        licences << Licence{"cuDNN", "https://docs.nvidia.com/deeplearning/cudnn/backend/latest/reference/eula.html"};
+    return licences;
+}
+
+void requireAcceptance(const Plan &plan, bool licencesAreAccepted)
+{
+    const QList<Licence> licences = licencesOf(plan);
+    if (!licencesAreAccepted && !licences.isEmpty()) {
+        throw usageError(
+            "license-not-accepted",
+            Tr::tr("NVIDIA's licences were not accepted, so nothing was downloaded: %1")
+                .arg(mapped(licences, &Licence::url).join(' ')),
+            Tr::tr("Read them, then pass --accept-license, or put accept_license = yes into the profile."));
+    }
+}
+
+Outcome install(Planner &planner, bool licencesAreAccepted, Job &job)
+{
+    const Options &options = planner.options();
+    const QString title = Tr::tr("Installing %1").arg(mapped(planner.request().specs, &Spec::toString).join(", "));
+    constexpr double shareOfChecks = 0.1;
+    Outcome outcome;
+    runSession(planner.home(), title, job, [&] {
+        outcome.plan = planner.plan();
+        if (const Finding *refusal =
+                findIf(outcome.plan.findings, [](const Finding &each) { return each.severity == Severity::Error; }))
+            throw Error(refusal->id, refusal->message, refusal->fix, ExitCode::Incompatible);
+        requireAcceptance(outcome.plan, licencesAreAccepted);
+        for (const Finding &finding : std::as_const(outcome.plan.findings))
+            job.log(finding.id + ": " + finding.message);
+        buildAll(planner, outcome, 1 - shareOfChecks, job);
+
+        const DefaultChange change = setDefault(planner.home(), &outcome.plan.toolkits.first().toolkit,
+                                                planner.python(), options.modifiesPath, job);
+        outcome.changed |= change.changed;
+        outcome.editedFiles = change.editedFiles;
+        for (const Finding &finding : change.findings)
+            appendOnce(outcome.plan.findings, finding);
+
+        job.setStretch(1 - shareOfChecks, 1);
+        if (options.verifies)
+            verifyAll(outcome.plan, planner.catalog(), options, Scrutiny::SizeAndTime, job);
+        job.report({Tr::tr("Done"), 1});
+        return outcome.plan.findings;
+    });
+    return outcome;
+}
+
+Outcome repair(const Home &home, const QString &name, const Options &options, Job &job)
+{
+    Outcome outcome;
+    runSession(home, Tr::tr("Repairing %1").arg(name), job, [&] {
+        PlannedToolkit &planned = outcome.plan.toolkits.emplaceBack(PlannedToolkit{Inventory::read(home).find(name)});
+        planned.isInstalled = true;
+        Options fetching = options;
+        if (options.mirror.isEmpty() && !planned.toolkit.mirror.isEmpty())
+            fetching.mirror = mirrorUrl(planned.toolkit.mirror);
+        job.report({Tr::tr("Checking the files"), 0});
+        if (Builder builder(home, planned.toolkit, fetching, Scrutiny::Contents, job); !builder.isIntact())
+            planned.downloads = builder.build(outcome);
+        return QList<Finding>();
+    });
+    return outcome;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,231 @@
+#include "core/install/planner.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/process.h"
+#include "core/environment/defaults.h"
+#include "core/fetch/download.h"
+#include "core/machine/detect.h"
+#include "core/profile/requirements.h"
+#include "core/resolve/resolve.h"
+#include "core/resolve/search.h"
+#include "core/sources/conda_client.h"
+#include "core/sources/local_archive.h"
+#include "core/store/inventory.h"
+#include "core/store/package_store.h"
+
+#include <future>
+
+namespace cudawizard {
+namespace {
+
+void checkIgnored(const QStringList &ids)
+{
+    QStringList known = violationId.all() << "newer-than-catalog" << diskSpaceId;
+    known.removeOne(violationId(Violation::NoFile));
+    for (const QString &id : ids) {
+        if (!known.contains(id)) {
+            throw usageError(
+                "bad-value", Tr::tr("\"%1\" is not a refusal that can be ignored.").arg(id),
+                Tr::tr("Did you mean \"%1\"? The choices are: %2.").arg(nearestWord(id, known), known.join(", ")));
+        }
+    }
+}
+
+Compiler namedCompiler(const QString &name, const QList<Machine> &machines, const Job &job)
+{
+    for (const Machine &machine : machines) {
+        for (const Compiler &compiler : machine.compilers.value_or(QList<Compiler>())) {
+            if (compiler.path == name)
+                return compiler;
+        }
+    }
+    QString path = name.contains('/') ? name : findProgram(name, QProcessEnvironment::systemEnvironment());
+    // People name the C driver, but linking needs its C++ twin.
+    static const QRegularExpression cDriver(R"((gcc|clang)(-[\d.]+)?$)");
+    if (const QRegularExpressionMatch match = cDriver.match(path); match.hasMatch())
+        path.replace(match.capturedStart(1), match.capturedLength(1), match.captured(1) == "gcc" ? "g++" : "clang++");
+    const std::optional<Compiler> compiler = path.isEmpty() ? std::nullopt : identifyCompiler(path, job);
+    if (!compiler) {
+        throw usageError("bad-host-compiler",
+                         Tr::tr("%1 is not a working g++ or clang++.").arg(path.isEmpty() ? name : path),
+                         Tr::tr("\"cudawizard detect\" lists the compilers that were found."));
+    }
+    return *compiler;
+}
+
+} // namespace
+
+Error unsupportedSource(const Toolkit &toolkit)
+{
+    return {"source-unsupported",
+            Tr::tr("CUDA %1 would come from NVIDIA's installer, which cudawizard can plan for but cannot run.")
+                .arg(toolkit.cuda.toString()),
+            Tr::tr("Run the installer that \"plan --json\" names yourself, or choose a release that has archives.")};
+}
+
+Planner::Planner(const Options &options, Home home, Job &job, const std::optional<Machine> &detected)
+    : m_home(std::move(home))
+{
+    checkIgnored(options.ignored);
+    m_request.options = options;
+    m_request.toolkitsFolder = m_home.toolkits();
+    m_request.compilersFolder = m_home.compilers();
+    if (QDir::isAbsolutePath(options.prefix))
+        m_request.options.prefix = resolvedPath(options.prefix);
+
+    // Detection mostly waits for child processes, so it runs while the catalog is read.
+    std::future<Machine> detection;
+    if (options.machineFiles.isEmpty() && !detected)
+        detection = std::async(std::launch::async, [&job] { return detectMachine(job); });
+    m_catalog = Catalog::load(options.catalogFolders, m_home.catalog());
+    m_request.machines = mapped(options.machineFiles, &Machine::read);
+    if (m_request.machines.isEmpty())
+        m_request.machines << (detected ? *detected : detection.get());
+    const Platform platform = m_request.platform();
+    if (findIf(m_request.machines, [&](const Machine &machine) { return machine.platform != platform; })) {
+        throw Error("platform-unsupported",
+                    Tr::tr("The machines are of different platforms, and one toolkit serves only one."),
+                    Tr::tr("Plan for each platform separately."), ExitCode::Incompatible);
+    }
+
+    m_python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
+    gatherSpecs();
+    if (!options.hostCompiler.isEmpty())
+        m_request.hostCompiler = namedCompiler(options.hostCompiler, m_request.machines, job);
+    if (!options.cudnnFile.isEmpty())
+        m_request.cudnnFile = inspectLocalArchive(options.cudnnFile, "cudnn", m_catalog, platform, job);
+    if (!options.ncclFile.isEmpty())
+        m_request.ncclFile = inspectLocalArchive(options.ncclFile, "nccl", m_catalog, platform, job);
+}
+
+void Planner::gatherSpecs()
+{
+    QList<Spec> &specs = m_request.specs;
+    for (const QString &text : options().specs) {
+        const Spec spec = Spec::parse(text, m_catalog);
+        Spec *same = findIf(specs, [&](const Spec &other) { return other.name == spec.name; });
+        if (!same || (spec.isFramework() && same->toString() != spec.toString())) {
+            specs << spec;
+        } else if (const Version pin = spec.versions.pinned(), other = same->versions.pinned();
+                   pin.startsWith(other) || other.startsWith(pin)) {
+            same->versions.intersect(spec.versions);
+        } else {
+            throw usageError("bad-spec", Tr::tr("%1 and %2 cannot both hold.").arg(same->toString(), spec.toString()),
+                             Tr::tr("Install them one after the other: they go side by side."));
+        }
+    }
+
+    const FoundFrameworks listed =
+        readRequirements(options().requirementFiles, m_catalog, {m_request.platform(), m_python.version});
+    const FoundFrameworks installed =
+        options().python.isEmpty() ? FoundFrameworks() : frameworksAmong(m_python.packages(), m_catalog);
+    for (const Spec &found : listed.specs + installed.specs) {
+        if (!findIf(specs, [&](const Spec &named) { return named.name == found.name; }))
+            specs << found;
+    }
+    m_findings << listed.findings << installed.findings;
+}
+
+void Planner::checkPrefix(const Toolkit &toolkit) const
+{
+    const QString &prefix = toolkit.prefix;
+    const auto refuse = [](const QString &message) {
+        return usageError("bad-prefix", message, Tr::tr("Choose a new or empty folder with --prefix."));
+    };
+    if (isWindows(toolkit.platform) != isWindows(hostPlatform()))
+        return;
+    if (!QDir::isAbsolutePath(prefix))
+        throw refuse(Tr::tr("%1 is a Windows path, and this is not Windows.").arg(prefix));
+    if (prefix.contains(QDir::listSeparator()) || prefix.contains('\n'))
+        throw refuse(Tr::tr("%1 cannot go on PATH, because it has a colon or a line break in it.").arg(prefix));
+    for (const Toolkit &other : m_request.installed) {
+        if (other.prefix != prefix && (isInside(prefix, other.prefix) || isInside(other.prefix, prefix)))
+            throw refuse(Tr::tr("%1 overlaps the toolkit %2.").arg(prefix, other.prefix));
+    }
+    const bool isEmptyFolder = QFileInfo(prefix).isDir() && QDir(prefix).isEmpty(QDir::AllEntries | QDir::Hidden |
+                                                                                 QDir::System | QDir::NoDotAndDotDot);
+    const bool isOurs = pathExists(Toolkit::recordFolder(prefix)) || parentOf(prefix) == m_home.toolkits();
+    if (isInside(m_home.root(), prefix) || (pathExists(prefix) && !isEmptyFolder && !isOurs))
+        throw refuse(Tr::tr("%1 is in use, and is not a toolkit of ours. It is left untouched.").arg(prefix));
+}
+
+Plan Planner::plan()
+{
+    if (m_request.specs.isEmpty() && !m_request.cudnnFile && !m_request.ncclFile) {
+        QStringList messages = mapped(m_findings, &Finding::message);
+        throw usageError(
+            "nothing-named", (messages << Tr::tr("No framework or CUDA version was named or found.")).join(' '),
+            Tr::tr("Name one, such as tensorflow==2.18, torch or cuda==12.9. In a profile: frameworks = torch"));
+    }
+    const Inventory inventory = Inventory::read(m_home);
+    m_request.installed = inventory.toolkits;
+    Plan plan = resolve(m_request, m_catalog);
+    plan.findings = m_findings + inventory.findings() + plan.findings;
+
+    QSet<QString> counted;
+    for (PlannedToolkit &planned : plan.toolkits) {
+        const Toolkit &toolkit = planned.toolkit;
+        checkPrefix(toolkit);
+        const Toolkit *present =
+            findIf(inventory.toolkits, [&](const Toolkit &each) { return each.prefix == toolkit.prefix; });
+        planned.isInstalled = present && present->toRecord() == toolkit.toRecord();
+        const PackageStore store = PackageStore::forPrefix(m_home, toolkit.prefix);
+        planned.downloads.removeIf([&](const Package &package) {
+            return planned.isInstalled || store.seemsToHave(package) || counted.contains(package.file.checksum.hex);
+        });
+        for (const Package &package : std::as_const(planned.downloads))
+            counted << package.file.checksum.hex;
+        if (toolkit.source == Source::Runfile || toolkit.source == Source::Exe) {
+            plan.findings << unsupportedSource(toolkit).finding;
+            plan.findings.last().severity = Severity::Warning;
+        }
+    }
+    if (const std::optional<Finding> conflict =
+            plan.toolkits.isEmpty() ? std::nullopt : wheelConflict(plan.toolkits.first().toolkit, m_python))
+        plan.findings << *conflict;
+    return plan;
+}
+
+Plan Planner::reachablePlan(Job &job)
+{
+    const auto firstUrl = [this](const Plan &of) {
+        for (const PlannedToolkit &planned : of.toolkits) {
+            if (const Package *remote =
+                    findIf(planned.downloads, [](const Package &each) { return each.localPath.isEmpty(); }))
+                return remote->url(options().mirror);
+        }
+        return QUrl();
+    };
+    const Plan usual = plan();
+    const QUrl url = firstUrl(usual);
+    if (options().source != Source::Auto || url.isEmpty())
+        return usual;
+
+    Planner withConda = *this;
+    withConda.m_request.options.source = Source::Conda;
+    const Plan pinned = withConda.plan();
+    if (pinned.isRefused() || firstUrl(pinned) == url)
+        return usual;
+    const Toolkit &first = usual.toolkits.first().toolkit;
+    const QString problem = first.source == Source::Runfile ? unsupportedSource(first).finding.message.chopped(1)
+                                                            : whyUnreachable(url, job);
+    if (problem.isEmpty())
+        return usual;
+
+    const QString message = Tr::tr("Cannot download %1: %2.").arg(displayUrl(url), problem);
+    const QUrl condaUrl = firstUrl(pinned);
+    if (!condaUrl.isEmpty() && !whyUnreachable(condaUrl, job).isEmpty())
+        return usual;
+    if (options().mirror.isEmpty() && pinned.downloadBytes() > 0 && findCondaClient().isEmpty())
+        throw Error("server-unreachable", message,
+                    Tr::tr("conda-forge has the same binaries.") + ' ' + condaClientAdvice());
+
+    m_request.options.source = Source::Conda;
+    m_findings << Finding{"source-fallback", Severity::Warning,
+                          message + ' ' + Tr::tr("Using conda-forge's packages of the same binaries instead."),
+                          Tr::tr("To insist on NVIDIA's archives, use --source archives.")};
+    return plan();
+}
+
+} // namespace cudawizard

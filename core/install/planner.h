@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/machine/python.h"
+#include "core/resolve/plan.h"
+#include "core/resolve/request.h"
+#include "core/store/home.h"
+
+namespace cudawizard {
+
+/// Reads what the options name, and what is installed, so that the resolver need not. Writes nothing.
+class Planner {
+public:
+    /// Detects this machine unless the options, or `detected`, describe one. Throws a usage error for bad input.
+    Planner(const Options &options, Home home, Job &job, const std::optional<Machine> &detected = {});
+
+    /// Against what is installed at this moment. Uses no network.
+    Plan plan();
+
+    /// plan(), but if `auto` would need a server that does not answer and conda's pins meet the request,
+    /// this and all later plans use those. Throws if neither can be had.
+    Plan reachablePlan(Job &job);
+
+    const Home &home() const { return m_home; }
+    const Catalog &catalog() const { return m_catalog; }
+    const Request &request() const { return m_request; }
+    const Options &options() const { return m_request.options; }
+    /// The one that the options name, or else the user's usual one.
+    const Python &python() const { return m_python; }
+    /// What reading the options brought up. Part of every plan.
+    const QList<Finding> &findings() const { return m_findings; }
+
+private:
+    void gatherSpecs();
+    void checkPrefix(const Toolkit &toolkit) const;
+
+    Home m_home;
+    Catalog m_catalog;
+    Request m_request;
+    Python m_python;
+    QList<Finding> m_findings;
+};
+
+Error unsupportedSource(const Toolkit &toolkit);
+
+/// Not an id of the resolver's, but --ignore takes it.
+inline constexpr auto diskSpaceId = "disk-space";
+
+} // namespace cudawizard

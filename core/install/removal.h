@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/store/home.h"
+#include "core/store/toolkit.h"
+
+namespace cudawizard {
+
+struct Removal {
+    QStringList removed;
+    bool changed = false;
+    qint64 freedBytes = 0;
+    QList<Finding> findings;
+};
+
+/// Removes a toolkit, and the packages that only it used. With the last one goes our line in the shell profile.
+Removal uninstall(const Home &home, const QString &name, Job &job);
+
+/// Removes every toolkit and all else that we put in the home or in a profile.
+Removal uninstallAll(const Home &home, Job &job);
+
+/// Removes partial downloads, and packages that no toolkit uses.
+Removal clean(const Home &home, const QString &cacheFolder, Job &job);
+
+/// Removes those packages of a toolkit that is gone which no other uses. Needs the store lock.
+qint64 releasePackages(const Home &home, const Toolkit &gone);
+
+} // namespace cudawizard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/machine/driver_probe.h"
+
+namespace cudawizard {
+
+/// All that a plan needs. Changes nothing.
+Machine detectMachine(const Job &job);
+
+/// The system, the driver's state and the GPUs, from the files below `root` ("" for this machine) and the report.
+Machine describeSystem(const QString &root, const DriverReport &report);
+
+/// Each C++ compiler on PATH, in its order, then those in the usual places beside it.
+QList<Compiler> findCompilers(const Job &job);
+std::optional<Compiler> identifyCompiler(const QString &path, const Job &job);
+
+/// Adds the toolkits and cuDNN copies that others installed below `root`, or that the environment names.
+void findForeignCopies(Machine &machine, const QString &root = {});
+
+/// By version.json, version.txt, the headers or the runtime's file name: any of them may be missing.
+Version toolkitVersion(const QString &folder);
+/// From the name of the real file; for a cuDNN whose name has only the major, from the header beside it.
+Version libraryVersion(const QString &file);
+
+} // namespace cudawizard

@@ -1,0 +1,119 @@
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/process.h"
+#include "core/machine/detect.h"
+#include "core/store/toolkit.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace cudawizard {
+namespace {
+
+using Origin = ForeignCopy::Origin;
+
+QStringList libraryFolders(const QString &prefix)
+{
+    return glob(prefix, "lib64") + glob(prefix, "lib") + glob(prefix, "lib/*-linux-gnu") +
+           glob(prefix, "targets/*/lib");
+}
+
+QStringList condaEnvironments()
+{
+    const QString home = QDir::homePath();
+    QStringList folders = QString::fromUtf8(readFileIfAny(home + "/.conda/environments.txt")).split('\n');
+    folders << qEnvironmentVariable("CONDA_PREFIX");
+    for (const char *pattern : {"*conda*", "*forge*", "*mamba*", ".conda", ".local/share/mamba"})
+        folders << glob(home, pattern) << glob(home, pattern + QString("/envs/*"));
+    return filtered(folders,
+                    [](const QString &folder) { return !folder.isEmpty() && pathExists(folder + "/conda-meta"); });
+}
+
+/// Folders that may be a toolkit's root.
+QList<std::pair<QString, Origin>> candidateRoots(const QString &root)
+{
+    QList<std::pair<QString, Origin>> roots;
+    const auto add = [&](const QStringList &folders, Origin origin) {
+        for (const QString &folder : folders)
+            roots.append({folder, origin});
+    };
+    add(glob(root, "usr/local/cuda*") + glob(root, "opt/cuda*"), Origin::System);
+    add({root + "/usr"}, Origin::Distribution);
+    add(condaEnvironments(), Origin::Conda);
+    for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), "PATH")) {
+        if (QFileInfo::exists(folder + "/nvcc"))
+            add({parentOf(parentOf(QFileInfo(folder + "/nvcc").canonicalFilePath()))}, Origin::Environment);
+    }
+    add({qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH")}, Origin::Environment);
+    return roots;
+}
+
+void addOnce(QList<ForeignCopy> &copies, const ForeignCopy &copy)
+{
+    if (copy.version.isKnown() && !findIf(copies, [&](const ForeignCopy &known) { return known.path == copy.path; }))
+        copies << copy;
+}
+
+void addCudnnIn(Machine &machine, const QString &folder, Origin origin)
+{
+    for (const QString &file : glob(folder, "libcudnn.so.*")) {
+        const QString real = QFileInfo(file).canonicalFilePath();
+        addOnce(machine.cudnnCopies, {real, libraryVersion(real), origin});
+    }
+}
+
+} // namespace
+
+Version toolkitVersion(const QString &folder)
+{
+    // Past major.minor, some version.json files hold a date.
+    const Version stated = Version::leading(
+        QJsonDocument::fromJson(readFileIfAny(folder + "/version.json"))["cuda"]["version"].toString());
+    if (stated.isKnown())
+        return stated[2] < 1000 ? stated : stated.series();
+    const Version old = Version::leading(QString(readFileIfAny(folder + "/version.txt")).section(' ', 2));
+    if (old.isKnown())
+        return old;
+    static const QRegularExpression define(R"(#define\s+CUDART_VERSION\s+(\d+))");
+    for (const QString &header :
+         glob(folder, "include/cuda_runtime_api.h") + glob(folder, "targets/*/include/cuda_runtime_api.h")) {
+        if (const int number = define.match(QString::fromLatin1(readFileIfAny(header))).captured(1).toInt())
+            return {number / 1000, number % 1000 / 10};
+    }
+    for (const QString &libraries : libraryFolders(folder)) {
+        for (const QString &runtime : glob(libraries, "libcudart.so.*.*.*"))
+            return Version::leading(runtime.section(".so.", -1)).series();
+    }
+    return {};
+}
+
+Version libraryVersion(const QString &file)
+{
+    const Version named = Version::leading(file.section(".so.", -1));
+    if (named.size() > 1 || !fileNameOf(file).startsWith("libcudnn"))
+        return named;
+    static const QRegularExpression define(R"(#define\s+CUDNN_MAJOR\s+(\d+)\s+#define\s+CUDNN_MINOR\s+(\d+))");
+    const QRegularExpressionMatch match =
+        define.match(QString(readFileIfAny(parentOf(parentOf(file)) + "/include/cudnn_version.h")));
+    return match.hasMatch() && match.captured(1).toInt() == named[0] ? Version{named[0], match.captured(2).toInt()}
+                                                                     : named;
+}
+
+void findForeignCopies(Machine &machine, const QString &root)
+{
+    for (const auto &[folder, origin] : candidateRoots(root)) {
+        const QString real = QFileInfo(folder).canonicalFilePath();
+        if (real.isEmpty() || pathExists(Toolkit::recordPath(real)))
+            continue;
+        addOnce(machine.toolkits, {real, toolkitVersion(real), origin});
+        for (const QString &libraries : libraryFolders(real))
+            addCudnnIn(machine, libraries, origin);
+    }
+    for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), "LD_LIBRARY_PATH")) {
+        if (!folder.isEmpty() && !pathExists(Toolkit::recordPath(parentOf(folder))))
+            addCudnnIn(machine, folder, Origin::Environment);
+    }
+}
+
+} // namespace cudawizard

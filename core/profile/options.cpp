@@ -1,0 +1,223 @@
+#include "core/profile/options.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/catalog/table.h"
+#include "core/fetch/download.h"
+
+namespace cudawizard {
+namespace {
+
+using Set = ComponentChoice::Set;
+const Names<Set> setName{
+    {Set::Compiler, "compiler"}, {Set::Runtime, "runtime"}, {Set::Standard, "standard"}, {Set::Full, "full"}};
+
+Error badValue(const QString &text, const QStringList &choices)
+{
+    return usageError(
+        "bad-value", Tr::tr("\"%1\" is not a possible value.").arg(text),
+        Tr::tr("Did you mean \"%1\"? The choices are: %2.").arg(nearestWord(text, choices), choices.join(", ")));
+}
+
+QStringList words(const QString &text)
+{
+    static const QRegularExpression separator("[,\\s]+");
+    return text.toLower().split(separator, Qt::SkipEmptyParts);
+}
+
+/// A profile is not read by a shell, so a leading ~ or $HOME is still there.
+QString absolutePath(QString path, const QDir &base)
+{
+    if (path.isEmpty())
+        throw usageError("bad-value", Tr::tr("A path is empty."), Tr::tr("Give a path, or leave the option out."));
+    static const QRegularExpression windowsRoot(R"(^([A-Za-z]:[\\/]|\\\\))");
+    if (windowsRoot.match(path).hasMatch())
+        return path;
+    static const QRegularExpression home(R"(^(~|\$HOME|\$\{HOME\})(?=/|$))");
+    if (const QRegularExpressionMatch match = home.match(path); match.hasMatch())
+        path = QDir::homePath() + path.mid(match.capturedLength());
+    if (path.startsWith(".\\") || path.startsWith("..\\"))
+        path.replace('\\', '/');
+    return QDir::cleanPath(base.absoluteFilePath(path));
+}
+
+QStringList listOf(const QString &value)
+{
+    return value.isEmpty() ? QStringList() : QStringList{value};
+}
+
+Option pathOption(const QString &name, const QString &valueName, const QString &help, QString Options::*field)
+{
+    return {name,
+            "install",
+            valueName,
+            help,
+            [=](Options &options, const QStringList &values, const QDir &base) {
+                options.*field = absolutePath(values.last(), base);
+            },
+            [=](const Options &options) { return listOf(options.*field); }};
+}
+
+/// A bare name is looked up on PATH.
+Option programOption(const QString &name, const QString &section, const QString &help, QString Options::*field)
+{
+    Option option = pathOption(name, "PATH", help, field);
+    option.section = section;
+    option.set = [=](Options &options, const QStringList &values, const QDir &base) {
+        const QString &value = values.last();
+        const bool isBare = !value.isEmpty() && !value.contains('/') && !value.contains('\\') && !base.exists(value);
+        options.*field = isBare ? value : absolutePath(value, base);
+    };
+    return option;
+}
+
+Option pathsOption(const QString &name, const QString &valueName, const QString &help, QStringList Options::*field)
+{
+    return {name,
+            "install",
+            valueName,
+            help,
+            [=](Options &options, const QStringList &values, const QDir &base) {
+                (options.*field).clear();
+                for (const QString &value : values) {
+                    for (const QString &path : base.exists(value) ? QStringList{value} : value.split(','))
+                        options.*field << absolutePath(path.trimmed(), base);
+                }
+            },
+            [=](const Options &options) { return options.*field; }};
+}
+
+/// `whenGiven` is false for a switch that turns its field off.
+Option switchOption(const QString &name, const QString &section, const QString &help, bool Options::*field,
+                    bool whenGiven)
+{
+    return {name,
+            section,
+            {},
+            help,
+            [=](Options &options, const QStringList &values, const QDir &) {
+                options.*field = parseSwitch(values.last()) == whenGiven;
+            },
+            [=](const Options &options) { return QStringList{options.*field == whenGiven ? "yes" : "no"}; }};
+}
+
+template <typename Enum>
+Option choiceOption(const QString &name, const QString &section, const QString &help, Enum Options::*field,
+                    const Names<Enum> &names)
+{
+    return {name,
+            section,
+            names.all().join('|'),
+            help,
+            [=](Options &options, const QStringList &values, const QDir &) {
+                QString text = values.last();
+                // Where on and off are choices, people also write yes and no.
+                if (names.parse("on") && words("yes no true false 1 0").contains(text.toLower()))
+                    text = parseSwitch(text) ? "on" : "off";
+                const std::optional<Enum> value = names.parse(text);
+                if (!value)
+                    throw badValue(text, names.all());
+                options.*field = *value;
+            },
+            [=](const Options &options) { return QStringList{names(options.*field)}; }};
+}
+
+QList<Option> makeOptions()
+{
+    return {
+        pathsOption("requirements", "FILE", "Add the frameworks in a pip requirements file.",
+                    &Options::requirementFiles),
+        programOption("python", "environment", "Add the frameworks that this interpreter has installed.",
+                      &Options::python),
+        {"components", "install", "LIST",
+         "compiler, runtime, standard (default) or full, and single extras: standard,npp,nsight.",
+         [](Options &options, const QStringList &values, const QDir &) {
+             options.components = ComponentChoice::parse(values.join(','));
+         },
+         [](const Options &options) { return QStringList{options.components.toString()}; }},
+        choiceOption("source", "install", "Where the toolkit comes from.", &Options::source, sourceName),
+        {"mirror", "install", "URL|DIR", "Replaces the source's server. Nothing else is contacted.",
+         [](Options &options, const QStringList &values, const QDir &base) {
+             options.mirror =
+                 mirrorUrl(values.last().contains("://") ? values.last() : absolutePath(values.last(), base));
+         },
+         [](const Options &options) { return listOf(displayUrl(options.mirror)); }},
+        pathOption("cudnn-file", "FILE", "A cuDNN archive that you already have.", &Options::cudnnFile),
+        pathOption("nccl-file", "FILE", "An NCCL archive that you already have.", &Options::ncclFile),
+        pathOption("prefix", "DIR", "Put the toolkit exactly there.", &Options::prefix),
+        programOption("host-compiler", "install", "The C++ compiler that nvcc uses.", &Options::hostCompiler),
+        pathOption("cache-dir", "DIR", "Where downloads and scratch files go.", &Options::cacheFolder),
+        pathsOption("catalog", "DIR", "Add or replace facts: NVIDIA's manifests, or tables.", &Options::catalogFolders),
+        pathsOption("machine", "FILE", "Plan for the machine in this output of \"detect --json\". May be repeated.",
+                    &Options::machineFiles),
+        {"ignore", "install", "ID", "Turn that refusal into a warning. May be repeated.",
+         [](Options &options, const QStringList &values, const QDir &) { options.ignored = words(values.join(',')); },
+         [](const Options &options) { return options.ignored; }},
+        switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
+        switchOption("no-modify-path", "environment", "Leave shell profiles alone.", &Options::modifiesPath, false),
+        choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.", &Options::libraryPath,
+                     libraryPathName),
+        switchOption("require-gpu", "verify", "A GPU check that cannot run counts as failed.", &Options::requiresGpu,
+                     true),
+        switchOption("no-verify", "verify", "Skip the checks and samples. Checksums are never skipped.",
+                     &Options::verifies, false),
+    };
+}
+
+} // namespace
+
+bool parseSwitch(const QString &text)
+{
+    const QStringList yes{"yes", "true", "on", "1", "y"};
+    const QStringList no{"no", "false", "off", "0", "n"};
+    if (!(yes + no).contains(text, Qt::CaseInsensitive))
+        throw badValue(text, {"yes", "no", "true", "false"});
+    return yes.contains(text, Qt::CaseInsensitive);
+}
+
+ComponentChoice ComponentChoice::parse(const QString &text)
+{
+    QStringList known;
+    Row::forEach(":/catalog/components.tsv", [&](const Row &row) {
+        if (row.text("set") != "separate")
+            known << row.text("component");
+    });
+    ComponentChoice choice{{}, {}};
+    for (const QString &word : words(text).isEmpty() ? QStringList{text} : words(text)) {
+        if (const std::optional<Set> set = setName.parse(word))
+            appendOnce(choice.sets, *set);
+        else if (known.contains(word))
+            appendOnce(choice.extras, word);
+        else
+            throw badValue(word, setName.all() + known);
+    }
+    if (choice.sets.isEmpty())
+        choice.sets << Set::Compiler;
+    return choice;
+}
+
+QString ComponentChoice::toString() const
+{
+    return (mapped(sets, setName) + extras).join(',');
+}
+
+Options Options::fromEnvironment()
+{
+    Options options;
+    if (const QString mirror = qEnvironmentVariable("CUDAWIZARD_MIRROR"); !mirror.isEmpty())
+        options.mirror = mirrorUrl(mirror);
+    return options;
+}
+
+const QList<Option> &Option::all()
+{
+    static const QList<Option> options = makeOptions();
+    return options;
+}
+
+const Option *Option::named(const QString &name)
+{
+    return findIf(all(), [&](const Option &option) { return option.name == name; });
+}
+
+} // namespace cudawizard

@@ -1,0 +1,235 @@
+#include "core/profile/profile.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/resolve/spec.h"
+
+#define SI_NO_CONVERSION
+#include <SimpleIni.h>
+
+namespace cudawizard {
+namespace {
+
+const QStringList sections{"install", "environment", "verify"};
+const QStringList productKeys{"cuda", "cudnn", "nccl"};
+
+struct Setting {
+    QString key;
+    QString value;
+    int line = 0;
+};
+
+QString keyOf(const Option &option)
+{
+    return QString(option.name).replace('-', '_');
+}
+
+/// A switch named no_X may also be written as X, with the opposite value.
+QStringList knownKeys()
+{
+    QStringList keys = QStringList{"frameworks", "yes"} + productKeys;
+    for (const Option &option : Option::all()) {
+        keys << keyOf(option);
+        if (option.name.startsWith("no-"))
+            keys << keyOf(option).mid(3);
+    }
+    return keys;
+}
+
+/// Takes off a comment that follows white space, and quotes around the value or around each item of a list.
+QString bareValue(const QString &raw)
+{
+    static const QRegularExpression token(
+        R"re((?<![^\s,\[])(?:"([^"]*)"|'([^']*)'|[\x{201c}\x{201e}]([^\x{201c}\x{201d}]*)[\x{201c}\x{201d}])|((?<!\S)[;#].*)|.)re");
+    QString value;
+    for (const QRegularExpressionMatch &match : token.globalMatch(raw)) {
+        if (!match.hasCaptured(4))
+            value += match.captured(match.lastCapturedIndex());
+    }
+    return value.trimmed();
+}
+
+class ProfileReader {
+public:
+    explicit ProfileReader(QString path) : m_path(std::move(path)) {}
+
+    void apply(Options &options)
+    {
+        // People leave keys out of their section, or put them in a neighbouring one. No key has two meanings,
+        // so sections are only checked for their spelling.
+        const QList<Setting> settings = readSettings();
+        QMap<QString, QStringList> values;
+        for (const Setting &setting : settings) {
+            m_line = setting.line;
+            if (!knownKeys().contains(setting.key)) {
+                throw located(Tr::tr("\"%1\" is not a known key.").arg(setting.key),
+                              Tr::tr("Did you mean \"%1\"?").arg(nearestWord(setting.key, knownKeys())));
+            }
+            if (setting.value.isEmpty())
+                continue;
+            QStringList &given = values[setting.key];
+            const QStringList repeatable{"frameworks", "requirements", "catalog", "machine", "ignore"};
+            if (!given.isEmpty() && given.last() != setting.value && !repeatable.contains(setting.key)) {
+                throw located(Tr::tr("\"%1\" is set twice, to different values.").arg(setting.key),
+                              Tr::tr("Keep one of the two lines."));
+            }
+            given << setting.value;
+            try {
+                applyValues(setting.key, given, options);
+            } catch (const Error &error) {
+                throw located(setting.key + ": " + error.finding.message, error.finding.fix);
+            }
+        }
+    }
+
+    /// Names are checked last, because a later line may add the catalog that knows them.
+    void checkSpecs(const Options &options)
+    {
+        const Catalog catalog = Catalog::load(options.catalogFolders);
+        for (auto spec = m_specLines.cbegin(); spec != m_specLines.cend(); ++spec) {
+            m_line = spec.value();
+            try {
+                Spec::parse(spec.key(), catalog);
+            } catch (const Error &error) {
+                throw located(error.finding.message, error.finding.fix);
+            }
+        }
+    }
+
+private:
+    Error located(const QString &problem, const QString &fix) const
+    {
+        return usageError("bad-profile", Tr::tr("%1, line %2: %3").arg(m_path, QString::number(m_line), problem), fix);
+    }
+
+    /// The parser gets one line at a time, because it keeps no line numbers and passes over what it cannot read.
+    QList<Setting> readSettings()
+    {
+        static const QRegularExpression lineEnd("\r\n|\r|\n");
+        QList<Setting> settings;
+        for (const QString &raw : readText(m_path).split(lineEnd)) {
+            ++m_line;
+            const QString line = raw.trimmed();
+            if (line.isEmpty() || line.startsWith(';') || line.startsWith('#'))
+                continue;
+            if (bareValue(line).contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
+                throw located(Tr::tr("the text is not UTF-8."), Tr::tr("Save the file as UTF-8."));
+            CSimpleIniA ini;
+            CSimpleIniA::TNamesDepend headings;
+            ini.LoadData(line.toStdString());
+            ini.GetAllSections(headings);
+            const CSimpleIniA::TKeyVal *pairs = ini.GetSection("");
+            // A list may go on over indented lines.
+            const bool goesOn = !settings.isEmpty() && settings.last().key == "frameworks" && raw[0].isSpace();
+            static const QRegularExpression assignment(R"(^(\[|[\w -]+=(?!=)))");
+
+            if (goesOn && !assignment.match(line).hasMatch()) {
+                settings << Setting{"frameworks", bareValue(line), m_line};
+            } else if (pairs && !pairs->empty()) {
+                static const QRegularExpression separator("[ -]");
+                const QString key = QString(pairs->begin()->first.pItem).trimmed().toLower().replace(separator, "_");
+                settings << Setting{QString(key).replace("licence", "license"), bareValue(pairs->begin()->second),
+                                    m_line};
+            } else if (!headings.empty()) {
+                checkSection(QString(headings.front().pItem).trimmed().toLower());
+            } else {
+                throw located(
+                    Tr::tr("\"%1\" is neither a [section] nor a key = value.").arg(withoutCredentials(line.left(80))),
+                    Tr::tr("Write it as key = value, or start the line with ; to make it a comment."));
+            }
+        }
+        return settings;
+    }
+
+    void checkSection(const QString &name) const
+    {
+        if (!sections.contains(name)) {
+            throw located(Tr::tr("[%1] is not a known section.").arg(name),
+                          Tr::tr("Did you mean [%1]?").arg(nearestWord(name, sections)));
+        }
+    }
+
+    void applyValues(const QString &key, const QStringList &values, Options &options)
+    {
+        const QDir base = QFileInfo(m_path).absoluteDir();
+        const QString name = QString(key).replace('_', '-');
+        if (key == "frameworks")
+            addSpecs(splitSpecs(values.last()), options);
+        else if (productKeys.contains(key))
+            addSpecs(productSpec(key, values.last()), options);
+        else if (const Option *option = Option::named(name))
+            option->set(options, values, base);
+        else if (const Option *opposite = Option::named("no-" + name))
+            opposite->set(options, {parseSwitch(values.last()) ? "no" : "yes"}, base);
+        else
+            parseSwitch(values.last());
+    }
+
+    void addSpecs(const QStringList &specs, Options &options)
+    {
+        for (const QString &text : specs) {
+            m_specLines[text] = m_line;
+            appendOnce(options.specs, text);
+        }
+    }
+
+    /// "cuda = 12.9", "cudnn = >=9.8" or "nccl = yes".
+    static QStringList productSpec(const QString &key, const QString &value)
+    {
+        if (QStringList{"auto", "latest", "any"}.contains(value.toLower()))
+            return {key};
+        const QString range = value[0].isDigit() ? "==" + value : value;
+        if (value != "0" && value != "1") {
+            if (VersionRange::parse(range))
+                return {key + range};
+            if (std::ranges::any_of(value, [](QChar letter) { return letter.isDigit(); }))
+                throw usageError("bad-value", Tr::tr("\"%1\" is not a version.").arg(value),
+                                 Tr::tr("Write it like 12.9, or yes for the newest that fits."));
+        }
+        return parseSwitch(value) ? QStringList{key} : QStringList();
+    }
+
+    QString m_path;
+    int m_line = 0;
+    QMap<QString, int> m_specLines;
+};
+
+QString quoted(const QString &value)
+{
+    if (bareValue(value) == value)
+        return value;
+    const QChar quote = value.contains('"') ? '\'' : '"';
+    return quote + value + quote;
+}
+
+} // namespace
+
+void readProfile(const QString &path, Options &options)
+{
+    ProfileReader reader(path);
+    reader.apply(options);
+    reader.checkSpecs(options);
+}
+
+QString profileText(const Options &options)
+{
+    QString text = "; cudawizard --unattended THIS-FILE\n";
+    for (const QString &section : sections) {
+        text += "\n[" + section + "]\n";
+        if (section == "install" && !options.specs.isEmpty())
+            text += "frameworks = " + options.specs.join(", ") + '\n';
+        for (const Option &option : Option::all()) {
+            if (option.section != section)
+                continue;
+            for (const QString &value : option.get(options)) {
+                if (option.name.startsWith("no-"))
+                    text += keyOf(option).mid(3) + (parseSwitch(value) ? " = no\n" : " = yes\n");
+                else
+                    text += keyOf(option) + " = " + quoted(value) + '\n';
+            }
+        }
+    }
+    return text;
+}
+
+} // namespace cudawizard

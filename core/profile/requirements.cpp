@@ -1,0 +1,215 @@
+#include "core/profile/requirements.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace cudawizard {
+namespace {
+
+/// Gathers specs, merging those that name one framework, such as jax and jaxlib.
+class Collector {
+public:
+    explicit Collector(const Catalog &catalog) : m_catalog(catalog) {}
+
+    /// Nothing for a package that is no framework, or that has no GPU support.
+    std::optional<Spec> gpuSpec(const QString &text)
+    {
+        const QString name = Spec::nameIn(text);
+        const Framework *framework = m_catalog.framework(name);
+        if (!framework)
+            return std::nullopt;
+        if (framework->cpuNames.contains(name) || Spec::namesCpuBuild(text)) {
+            note("cpu-package", Tr::tr("%1 has no GPU support, so it needs no CUDA.").arg(text),
+                 Tr::tr("To plan for its GPU build, add the spec \"%1\".").arg(framework->pipName));
+            return std::nullopt;
+        }
+        return Spec::parse(text, m_catalog);
+    }
+
+    void add(const Spec &spec)
+    {
+        Spec *known = find(spec.name);
+        if (!known) {
+            found.specs << spec;
+            return;
+        }
+        const Version pin = spec.versions.pinned();
+        const Version knownPin = known->versions.pinned();
+        if ((!pin.isKnown() || known->versions.contains(pin)) &&
+            (!knownPin.isKnown() || spec.versions.contains(knownPin))) {
+            known->versions.intersect(spec.versions);
+        } else {
+            // The one that names a CUDA build holds the GPU code. Otherwise the later line is the newer branch.
+            const Spec kept = known->build.isKnown() && !spec.build.isKnown() ? *known : spec;
+            note("several-versions",
+                 Tr::tr("Both %1 and %2 are listed; planning for %3.")
+                     .arg(known->toString(), spec.toString(), kept.toString()),
+                 Tr::tr("Name the one that you want as a spec, or give --python so that markers can be judged."));
+            known->versions = kept.versions;
+        }
+        if (spec.build.isKnown())
+            known->build = spec.build;
+    }
+
+    Spec *find(const QString &name)
+    {
+        return findIf(found.specs, [&](const Spec &spec) { return spec.name == name; });
+    }
+
+    FoundFrameworks found;
+
+private:
+    void note(const QString &id, const QString &message, const QString &fix)
+    {
+        appendOnce(found.findings, {id, Severity::Warning, message, fix});
+    }
+
+    const Catalog &m_catalog;
+};
+
+class RequirementsReader {
+public:
+    RequirementsReader(const Catalog &catalog, const MarkerContext &context)
+        : m_catalog(catalog), m_context(context), m_collector(catalog)
+    {
+    }
+
+    void read(const QString &path, bool onlyConstrains)
+    {
+        constexpr qsizetype mostFiles = 200;
+        const std::pair visit(resolvedPath(path), onlyConstrains);
+        if (m_visited.contains(visit))
+            return;
+        if ((m_visited << visit).size() > mostFiles)
+            throw usageError("bad-requirements",
+                             Tr::tr("More than %1 requirement files include each other.").arg(mostFiles),
+                             Tr::tr("Name the frameworks as specs instead."));
+
+        static const QRegularExpression lineEnd("\r\n|\r|\n");
+        static const QRegularExpression comment(R"((^|\s)#.*)");
+        QString logical;
+        int number = 0;
+        for (QString line : (readText(path) + '\n').split(lineEnd)) {
+            ++number;
+            logical += line.remove(comment).trimmed();
+            if (logical.endsWith('\\')) {
+                logical.back() = ' ';
+                continue;
+            }
+            try {
+                readLine(std::exchange(logical, {}).trimmed(), path, onlyConstrains);
+            } catch (const Error &error) {
+                throw usageError("bad-requirements",
+                                 Tr::tr("%1, line %2: %3").arg(path, QString::number(number), error.finding.message),
+                                 error.finding.fix);
+            }
+        }
+    }
+
+    FoundFrameworks finish()
+    {
+        for (const Spec &constraint : std::as_const(m_constraints)) {
+            if (m_collector.find(constraint.name))
+                m_collector.add(constraint);
+        }
+        for (Spec &spec : m_collector.found.specs)
+            spec.preferredBuild = buildFromIndexes(*m_catalog.framework(spec.name));
+        return m_collector.found;
+    }
+
+private:
+    void readLine(const QString &line, const QString &path, bool onlyConstrains)
+    {
+        if (line.contains(QChar::Null))
+            throw usageError("bad-requirements", Tr::tr("the text is not UTF-8."), Tr::tr("Save the file as UTF-8."));
+        static const QRegularExpression option(
+            R"re((?:^|\s)(-[rcif]|--(?:requirement|constraint|index-url|extra-index-url|find-links))[\s=]*(?:"([^"]*)"|'([^']*)'|(\S+)))re");
+        for (const QRegularExpressionMatch &match : option.globalMatch(line)) {
+            const QString flag = match.captured(1);
+            QString value = match.captured(match.lastCapturedIndex());
+            const bool isConstraint = flag == "-c" || flag == "--constraint";
+            if (!isConstraint && flag != "-r" && flag != "--requirement")
+                m_indexes << value;
+            else if (value.contains("://"))
+                m_collector.found.findings << Finding{
+                    "remote-requirements", Severity::Warning,
+                    Tr::tr("%1 was not read, because planning uses no network.").arg(withoutCredentials(value)),
+                    Tr::tr("Download it, and pass it with -r.")};
+            else
+                read(QDir(parentOf(path)).filePath(value.replace('\\', '/')), onlyConstrains || isConstraint);
+        }
+        if (line.isEmpty() || line.startsWith('-'))
+            return;
+
+        static const QRegularExpression trailingOptions(R"(\s-(-[a-z]|[if]\s).*)");
+        const QString bare = QString(line).remove(trailingOptions);
+        const std::optional<Spec> spec =
+            applies(bare) ? m_collector.gpuSpec(specText(bare.section(';', 0, 0).trimmed())) : std::nullopt;
+        if (spec && onlyConstrains)
+            m_constraints << *spec;
+        else if (spec)
+            m_collector.add(*spec);
+    }
+
+    /// Markers of other packages are not even parsed, so that they can never stop a plan.
+    bool applies(const QString &requirement) const
+    {
+        const QString marker = requirement.section(';', 1).trimmed();
+        return m_catalog.framework(Spec::nameIn(specText(requirement.section(';', 0, 0).trimmed()))) &&
+               (marker.isEmpty() || evaluateMarker(marker, m_context) != false);
+    }
+
+    /// A wheel's URL or path holds its name and version; any other URL leaves the version open.
+    static QString specText(const QString &requirement)
+    {
+        static const QRegularExpression wheel(R"(([A-Za-z0-9_.]+)-([0-9][^-/]*)-[^/]*\.whl)");
+        if (const QRegularExpressionMatch match = wheel.match(QUrl::fromPercentEncoding(requirement.toUtf8()));
+            match.hasMatch())
+            return match.captured(1) + "==" + match.captured(2);
+        return requirement.section('@', 0, 0).trimmed();
+    }
+
+    Version buildFromIndexes(const Framework &framework) const
+    {
+        static const QRegularExpression tag(R"(\bcu(?:da-?)?(\d+)\b)");
+        if (framework.indexHint.isEmpty())
+            return {};
+        for (const QString &index : m_indexes.filter(QRegularExpression(framework.indexHint))) {
+            if (const QRegularExpressionMatch match = tag.match(index); match.hasMatch())
+                return cudaFromTag(match.captured(1));
+        }
+        return {};
+    }
+
+    const Catalog &m_catalog;
+    const MarkerContext &m_context;
+    Collector m_collector;
+    QList<std::pair<QString, bool>> m_visited;
+    QList<Spec> m_constraints;
+    QStringList m_indexes;
+};
+
+} // namespace
+
+FoundFrameworks readRequirements(const QStringList &paths, const Catalog &catalog, const MarkerContext &context)
+{
+    RequirementsReader reader(catalog, context);
+    for (const QString &path : paths)
+        reader.read(path, false);
+    return reader.finish();
+}
+
+FoundFrameworks frameworksAmong(const QMap<QString, QString> &installedVersions, const Catalog &catalog)
+{
+    Collector collector(catalog);
+    for (auto package = installedVersions.cbegin(); package != installedVersions.cend(); ++package) {
+        if (const std::optional<Spec> spec = collector.gpuSpec(package.key() + "==" + package.value()))
+            collector.add(*spec);
+    }
+    return collector.found;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/resolve/request.h"
+
+namespace cudawizard {
+
+/// One way to satisfy a framework spec. It points into the catalog.
+struct Choice {
+    const Framework *framework = nullptr;
+    const FrameworkBuild *build = nullptr;
+    /// The build's own, or the unlisted release that takes its row.
+    QString version;
+    /// How many newer releases the spec would have allowed.
+    int stepsDown = 0;
+    /// Frameworks that run on this one, such as Keras.
+    QList<Choice> followers = {};
+
+    /// "TensorFlow 2.13.0"
+    QString title() const;
+    /// "tensorflow==2.13.0"
+    QString pinnedSpec() const;
+    /// The build whose cuDNN the toolkit must supply, or null.
+    const FrameworkBuild *cudnnUser() const;
+};
+
+/// A framework that needs a toolkit, with its choices, newest first.
+struct Demand {
+    /// The spec as the request has it, then those of its followers.
+    QList<Spec> specs;
+    QList<Choice> choices;
+};
+
+struct Demands {
+    QList<Demand> list;
+    QList<Finding> findings;
+};
+
+Demands gatherDemands(const Request &request, const Catalog &catalog);
+
+/// Each version of the framework that the catalog lists, newest first.
+QList<Version> knownVersions(const Catalog &catalog, const QString &framework);
+
+} // namespace cudawizard

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/resolve/search.h"
+
+namespace cudawizard {
+
+/// For each rule that the combination breaks, an error that names the two facts that clash.
+QList<Finding> describeViolations(const Combination &combination, const Request &request, const Catalog &catalog);
+
+/// What works, but less well than it could.
+QList<Finding> describeCautions(const Combination &combination, const Request &request, const Catalog &catalog);
+
+/// Says that nvcc will refuse this compiler, or with null, that there is none.
+Finding compilerFinding(const Compiler *unfit, const CudaRelease &release, Severity severity, const QString &fix);
+Finding defectFinding(const Defect &defect, const QString &title);
+
+/// Why this toolkit, from the frameworks down to the GPUs.
+QStringList describeReasons(const Combination &combination, const Request &request, const Catalog &catalog);
+
+} // namespace cudawizard

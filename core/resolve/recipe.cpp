@@ -1,0 +1,315 @@
+#include "core/resolve/recipe.h"
+
+#include "core/base/lists.h"
+#include "core/fetch/download.h"
+#include "core/machine/advice.h"
+#include "core/resolve/constraints.h"
+#include "core/resolve/findings.h"
+#include "core/resolve/pip.h"
+
+namespace cudawizard {
+namespace {
+
+class Recipe {
+public:
+    Recipe(Plan &plan, const Combination &combination, const Request &request, const Catalog &catalog)
+        : m_plan(plan), m_it(combination), m_release(*combination.release), m_request(request), m_catalog(catalog),
+          m_twin(installedTwin(request, m_release.version, m_it.source, m_it.cudnn ? m_it.cudnn->version : Version())),
+          m_planned{m_twin ? *m_twin : Toolkit()}, m_toolkit(m_planned.toolkit)
+    {
+    }
+
+    void add(const QString &requestKey)
+    {
+        m_toolkit.platform = m_request.platform();
+        m_toolkit.source = m_it.source;
+        m_toolkit.cuda = m_release.version;
+        m_toolkit.cudnn = m_it.cudnn ? m_it.cudnn->version : Version();
+        appendOnce(m_toolkit.requests, requestKey);
+        m_planned.reasons = describeReasons(m_it, m_request, m_catalog);
+        m_plan.findings << describeCautions(m_it, m_request, m_catalog);
+        if (!m_twin)
+            place();
+        addFrameworks();
+        addPackages();
+        if (m_toolkit.has("nvcc")) {
+            chooseCompiler();
+            patchHeaders();
+        }
+        m_planned.downloads = m_toolkit.packages;
+        m_plan.toolkits << m_planned;
+    }
+
+private:
+    void report(const QString &id, Severity severity, const QString &message, const QString &fix)
+    {
+        m_plan.findings << Finding{id, severity, message, fix};
+    }
+
+    void place()
+    {
+        const QString &prefix = m_request.options.prefix;
+        const auto nameWith = [&](int cudaParts, int cudnnParts) {
+            const QString cuda = "cuda-" + m_toolkit.cuda.first(cudaParts).toString();
+            return m_it.cudnn ? cuda + "-cudnn-" + m_toolkit.cudnn.first(cudnnParts).toString() : cuda;
+        };
+        const auto isTaken = [&](const QString &name) {
+            return findIf(m_request.installed,
+                          [&](const Toolkit &other) { return other.name == name && other.prefix != prefix; }) ||
+                   findIf(m_plan.toolkits, [&](const PlannedToolkit &other) { return other.toolkit.name == name; });
+        };
+        const QString longest = nameWith(3, 3) + '-' + sourceName(m_toolkit.source);
+        QStringList names{nameWith(2, 2), nameWith(3, 3), longest};
+        for (int number = 2; std::ranges::all_of(names, isTaken); ++number)
+            names << longest + '-' + QString::number(number);
+        m_toolkit.name = *std::ranges::find_if_not(names, isTaken);
+        m_toolkit.prefix = prefix.isEmpty() ? m_request.toolkitsFolder + '/' + m_toolkit.name : prefix;
+    }
+
+    void addFrameworks()
+    {
+        bool needsLibraryPath = m_it.choices.isEmpty() || (m_twin && m_twin->needsLibraryPath);
+        for (const Choice &choice : m_it.choices) {
+            for (const Choice &each : QList{choice} + choice.followers)
+                appendOnce(m_toolkit.frameworks, each.pinnedSpec());
+            m_planned.frameworks << plannedFrameworks(choice, m_catalog, m_request.platform());
+            m_toolkit.servesXla |= choice.framework->usesXla;
+            needsLibraryPath |= !choice.build->bringsCuda;
+        }
+        m_toolkit.needsLibraryPath = needsLibraryPath;
+        if (m_request.options.libraryPath != LibraryPath::Auto)
+            m_toolkit.libraryPath = m_request.options.libraryPath;
+        if (!needsLibraryPath && m_toolkit.libraryPath == LibraryPath::Auto && !isWindows(m_toolkit.platform)) {
+            report("library-path-left-out", Severity::Info,
+                   Tr::tr("%1 will not set LD_LIBRARY_PATH, which would override the libraries inside the wheel.")
+                       .arg(m_toolkit.name),
+                   Tr::tr("If your own programs need it, install with --library-path on."));
+        }
+    }
+
+    QStringList componentsOf(ComponentChoice::Set set) const
+    {
+        using Set = ComponentChoice::Set;
+        QStringList names;
+        if (set == Set::Runtime) {
+            for (const Choice &choice : m_it.choices)
+                names << (choice.build->bringsCuda ? QStringList{"cudart"} : choice.framework->loads);
+            if (m_it.choices.isEmpty())
+                names = mapped(m_catalog.sonames, &Soname::component);
+            return names;
+        }
+        const Component::Set largest = set == Set::Compiler   ? Component::Set::Compiler
+                                       : set == Set::Standard ? Component::Set::Standard
+                                                              : Component::Set::Full;
+        return mapped(filtered(m_catalog.components, [&](const Component &each) { return each.set <= largest; }),
+                      &Component::name);
+    }
+
+    QStringList wantedComponents() const
+    {
+        QStringList names = m_toolkit.components + m_request.options.components.extras;
+        for (const ComponentChoice::Set set : m_request.options.components.sets)
+            names << componentsOf(set);
+        if (m_it.cudnn)
+            names << "cudnn";
+        if (m_request.product("nccl") || m_request.ncclFile)
+            names << "nccl";
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            if (const Component *component = m_catalog.component(names[i])) {
+                for (const QString &need : component->needs)
+                    appendOnce(names, need);
+            }
+        }
+        return names;
+    }
+
+    QList<Package> cudnnPackages() const
+    {
+        if (m_request.cudnnFile)
+            return {m_request.cudnnFile->package};
+        const Package::Kind kind = m_it.source == Source::Conda ? Package::Kind::Conda : Package::Kind::Archive;
+        return mapped(m_it.cudnn->files, [&](const PublishedFile &file) { return Package{kind, "cudnn", file}; });
+    }
+
+    QList<Package> ncclPackages(const QList<Package> &pinned)
+    {
+        const Spec *spec = m_request.product("nccl");
+        QList<Package> packages =
+            m_twin && m_twin->has("nccl")
+                ? filtered(m_twin->packages, [](const Package &each) { return each.component == "nccl"; })
+                : pinned;
+        if (const std::optional<LocalArchive> &file = m_request.ncclFile) {
+            packages = {file->package};
+            if (!m_toolkit.cuda.startsWith(file->serves) ||
+                (spec && !spec->versions.contains(file->package.file.version))) {
+                report("nccl-mismatch", Severity::Error,
+                       Tr::tr("%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.")
+                           .arg(file->package.fileName(), file->package.file.version.toString(),
+                                file->serves.toString(), m_toolkit.cuda.toString()),
+                       Tr::tr("Get NCCL from %1 and pass it with --nccl-file.").arg(ncclAddress(spec)));
+            }
+        } else if (spec && (packages.isEmpty() || !spec->versions.contains(packages.first().file.version))) {
+            report("nccl-unavailable", Severity::Warning,
+                   Tr::tr("%1 is left out: the source \"%2\" has no file of it with a checksum.")
+                       .arg(spec->toString(), sourceName(m_it.source)),
+                   Tr::tr("Get NCCL from %1 and pass it with --nccl-file.").arg(ncclAddress(spec)) +
+                       (m_it.source != Source::Conda &&
+                                offersRelease(m_catalog, Source::Conda, m_toolkit.cuda, m_toolkit.platform)
+                            ? ' ' + Tr::tr("Or use --source conda, which has it.")
+                            : QString()));
+            if (!m_twin || !m_twin->has("nccl"))
+                return {};
+        }
+        m_toolkit.nccl = packages.isEmpty() ? Version() : packages.first().file.version;
+        if (const Defect *defect = m_catalog.defect("nccl", m_toolkit.nccl); defect && !m_request.ncclFile)
+            m_plan.findings << defectFinding(*defect, "NCCL " + m_toolkit.nccl.toString());
+        return packages;
+    }
+
+    QString ncclAddress(const Spec *spec) const
+    {
+        QList<NcclArchive> fitting = filtered(m_catalog.ncclArchives, [&](const NcclArchive &each) {
+            return m_toolkit.platform == Platform::Linux && each.cuda[0] == m_toolkit.cuda[0] &&
+                   each.cuda <= m_toolkit.cuda && (!spec || spec->versions.contains(each.version));
+        });
+        std::ranges::sort(fitting, {}, [](const NcclArchive &each) { return std::pair(each.cuda, each.version); });
+        return fitting.isEmpty() ? "https://developer.nvidia.com/nccl" : fitting.last().url;
+    }
+
+    void addPackages()
+    {
+        const QStringList wanted = wantedComponents();
+        QList<Package> packages = installerPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform);
+        const bool isOneInstaller = !packages.isEmpty();
+        QStringList present;
+        for (const Component &component : m_catalog.components) {
+            if (!wanted.contains(component.name))
+                continue;
+            QList<Package> files =
+                componentPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform, component);
+            if (component.name == "cudnn")
+                files = cudnnPackages();
+            else if (component.name == "nccl")
+                files = ncclPackages(files);
+            packages << files;
+            if (!files.isEmpty() || (isOneInstaller && component.set != Component::Set::Separate)) {
+                present << component.name;
+            } else if (m_request.options.components.extras.contains(component.name)) {
+                report("component-unavailable", Severity::Warning,
+                       Tr::tr("%1 is left out: the source \"%2\" does not have it for CUDA %3.")
+                           .arg(component.name, sourceName(m_it.source), m_toolkit.cuda.toString()),
+                       Tr::tr("Try another --source or release."));
+            }
+        }
+        const auto checksums = [](const QList<Package> &of) {
+            return mapped(of, [](const Package &each) { return each.file.checksum; });
+        };
+        // The same files from another place are the same toolkit.
+        if (checksums(packages) != checksums(m_toolkit.packages)) {
+            m_toolkit.packages = packages;
+            m_toolkit.mirror = displayUrl(m_request.options.mirror);
+        }
+        m_toolkit.components = present;
+        m_toolkit.sonames = m_catalog.sonamesOf(present, m_toolkit.cuda);
+        if (m_it.cudnn)
+            m_toolkit.sonames << "libcudnn.so." + m_toolkit.cudnn.first(1).toString();
+        if (m_toolkit.nccl.isKnown())
+            m_toolkit.sonames << "libnccl.so." + m_toolkit.nccl.first(1).toString();
+    }
+
+    /// Those at the same path on every machine that lists its compilers. Nothing if none lists them.
+    std::optional<QList<Compiler>> sharedCompilers() const
+    {
+        std::optional<QList<Compiler>> shared;
+        for (const Machine &machine : m_request.machines) {
+            if (!machine.compilers)
+                continue;
+            shared = filtered(shared.value_or(*machine.compilers), [&](const Compiler &compiler) {
+                return findIf(*machine.compilers, [&](const Compiler &here) {
+                    return here.path == compiler.path &&
+                           compilerFits(here, m_release) == compilerFits(compiler, m_release);
+                });
+            });
+        }
+        return shared;
+    }
+
+    void chooseCompiler()
+    {
+        const std::optional<QList<Compiler>> present =
+            m_request.hostCompiler ? QList{*m_request.hostCompiler} : sharedCompilers();
+        if (!present)
+            return;
+        const auto isPlainName = [](const Compiler &compiler) { return compiler.path.endsWith("/g++"); };
+        const Compiler *usual = findIf(*present, isPlainName);
+        QList<Compiler> fitting =
+            filtered(*present, [&](const Compiler &compiler) { return compilerFits(compiler, m_release); });
+        std::ranges::stable_sort(fitting, std::greater(), [&](const Compiler &compiler) {
+            return std::tuple(compiler.path == m_toolkit.hostCompiler, usual && compiler.path == usual->path,
+                              compiler.kind == Compiler::Kind::Gcc, compiler.version);
+        });
+        if (fitting.isEmpty())
+            warnOfCompiler(usual ? usual : present->isEmpty() ? nullptr : &present->first());
+
+        // One that the user named stays, even where detection does not look or our facts call it unfit.
+        if (m_request.hostCompiler) {
+            m_toolkit.hostCompiler = m_request.hostCompiler->path;
+            m_toolkit.tiesCompiler = true;
+        } else if (!m_toolkit.tiesCompiler) {
+            m_toolkit.hostCompiler = fitting.isEmpty() ? QString() : fitting.first().path;
+            m_toolkit.tiesCompiler =
+                !m_toolkit.hostCompiler.isEmpty() && !(usual && usual->path == m_toolkit.hostCompiler);
+        }
+        if (const Compiler *used =
+                findIf(fitting, [&](const Compiler &each) { return each.path == m_toolkit.hostCompiler; })) {
+            m_planned.reasons << (m_toolkit.tiesCompiler
+                                      ? Tr::tr("nvcc is tied to %1 (%2); the system's default compiler stays as it is.")
+                                      : Tr::tr("nvcc works with the default compiler, %1 (%2)."))
+                                     .arg(used->title(), used->path);
+        }
+    }
+
+    void warnOfCompiler(const Compiler *unfit)
+    {
+        if (m_toolkit.tiesCompiler && !m_request.hostCompiler)
+            return;
+        const QString fix = compilerAdvice(m_request.machines.first(), m_catalog, m_release, m_request.compilersFolder);
+        m_plan.findings << compilerFinding(unfit, m_release, Severity::Warning, fix);
+    }
+
+    void patchHeaders()
+    {
+        const Version &firstBroken = m_release.glibcFirstBroken;
+        const Machine *affected = findIf(m_request.machines, [&](const Machine &machine) {
+            return firstBroken.isKnown() && machine.glibc >= firstBroken;
+        });
+        if (!affected)
+            return;
+        m_toolkit.headerPatches =
+            filtered(m_catalog.glibcClashes, [&](const GlibcClash &clash) { return clash.glibc >= firstBroken; });
+        report("headers-patched", Severity::Info,
+               Tr::tr("glibc %1 clashes with the math functions that CUDA %2 declares, so this toolkit's copy of "
+                      "crt/math_functions.h is patched.")
+                   .arg(affected->glibc.toString(), m_toolkit.cuda.series().toString()),
+               Tr::tr("Nothing to do. The patched header still works with older glibc versions."));
+    }
+
+    Plan &m_plan;
+    const Combination &m_it;
+    const CudaRelease &m_release;
+    const Request &m_request;
+    const Catalog &m_catalog;
+    const Toolkit *const m_twin;
+    PlannedToolkit m_planned;
+    Toolkit &m_toolkit;
+};
+
+} // namespace
+
+void addToolkit(Plan &plan, const Combination &combination, const QString &requestKey, const Request &request,
+                const Catalog &catalog)
+{
+    Recipe(plan, combination, request, catalog).add(requestKey);
+}
+
+} // namespace cudawizard

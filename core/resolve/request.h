@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/profile/options.h"
+#include "core/resolve/spec.h"
+
+namespace cudawizard {
+
+/// A cuDNN or NCCL archive that the user supplied.
+struct LocalArchive {
+    Package package;
+    /// The CUDA that it works with, where that can be told.
+    Version serves;
+};
+
+/// All that a plan depends on, already read from disk.
+struct Request {
+    Options options;
+    QList<Spec> specs;
+    /// At least one, all of one platform. The plan fits them all.
+    QList<Machine> machines;
+    QList<Toolkit> installed;
+    std::optional<LocalArchive> cudnnFile, ncclFile;
+    std::optional<Compiler> hostCompiler;
+    QString toolkitsFolder;
+    QString compilersFolder;
+
+    Platform platform() const { return machines.first().platform; }
+    /// The spec for "cuda", "cudnn" or "nccl", or null.
+    const Spec *product(const QString &name) const
+    {
+        const auto found = std::ranges::find(specs, name, &Spec::name);
+        return found == specs.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace cudawizard

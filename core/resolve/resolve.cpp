@@ -1,0 +1,195 @@
+#include "core/resolve/resolve.h"
+
+#include "core/base/lists.h"
+#include "core/machine/advice.h"
+#include "core/resolve/constraints.h"
+#include "core/resolve/findings.h"
+#include "core/resolve/recipe.h"
+#include "core/resolve/way_out.h"
+
+namespace cudawizard {
+namespace {
+
+Violations ignoredViolations(const Options &options)
+{
+    Violations ignored;
+    for (const QString &id : options.ignored) {
+        if (const std::optional<Violation> violation = violationId.parse(id);
+            violation && violation != Violation::NoFile)
+            ignored |= *violation;
+    }
+    return ignored;
+}
+
+Finding unknownProduct(const Spec &spec, const QString &title, const QList<Version> &known)
+{
+    const QString list = mapped(known, &Version::toString).join(", ");
+    if (spec.versions.anchor().series() > known.first()) {
+        return {
+            "newer-than-catalog", Severity::Error,
+            Tr::tr("%1 is newer than the catalog, which ends at %2.").arg(spec.toString(), known.first().toString()),
+            Tr::tr("Run \"cudawizard catalog update\" to learn of new releases.")};
+    }
+    return {"version-unknown",
+            Severity::Error,
+            Tr::tr("The catalog has no release that matches %1. It lists %2 %3.").arg(spec.toString(), title, list),
+            {}};
+}
+
+/// Why no combination exists at all, whatever rules are broken.
+Finding nothingMatches(const Request &request, const Catalog &catalog)
+{
+    const Spec *cuda = request.product("cuda");
+    if (cuda && !findIf(catalog.releases, [&](const CudaRelease &release) { return admitsRelease(*cuda, release); }))
+        return unknownProduct(*cuda, "CUDA", versionsOf("cuda", catalog));
+    const Spec *cudnn = request.product("cudnn");
+    if (const std::optional<LocalArchive> &file = request.cudnnFile) {
+        return {"cudnn-mismatch", Severity::Error,
+                Tr::tr("%1 holds cuDNN %2 for CUDA %3, which does not match this request.")
+                    .arg(file->package.fileName(), file->package.file.version.toString(), file->serves.toString()),
+                Tr::tr("Pass the archive for the CUDA and cuDNN that you named, or leave --cudnn-file out.")};
+    }
+    QStringList served;
+    for (const CudnnArchive &archive : catalog.cudnnArchives) {
+        if (!cudnn || cudnn->versions.contains(archive.file.version))
+            appendOnce(served, archive.serves.toString());
+    }
+    if (served.isEmpty())
+        return unknownProduct(*cudnn, "cuDNN", versionsOf("cudnn", catalog));
+    return {"cudnn-mismatch",
+            Severity::Error,
+            Tr::tr("%1 exists for CUDA %2, but not for %3.")
+                .arg(cudnn ? cudnn->toString() : "cuDNN", served.join(", "), cuda ? cuda->toString() : "CUDA"),
+            {}};
+}
+
+/// Finds the near miss that explains a refusal best. A framework's own range is given up last,
+/// or every refusal would blame it: some older CUDA nearly always fits the machine.
+QList<Finding> explainRefusal(const QList<Demand> &group, const Request &request, const Catalog &catalog,
+                              Violations ignored)
+{
+    const Violations ranges = Violations(Violation::CudaRange) | Violation::CudnnRange;
+    const Violations everything = ~Violations();
+    for (const Violations tolerated : {ignored | ~ranges, ignored | ~Violations(Violation::CudaRange), everything}) {
+        if (const std::optional<Combination> nearMiss = search(group, request, catalog, tolerated)) {
+            return filtered(describeViolations(*nearMiss, request, catalog),
+                            [&](const Finding &finding) { return !(ignored & *violationId.parse(finding.id)); });
+        }
+    }
+    return {nothingMatches(request, catalog)};
+}
+
+struct Group {
+    QList<Demand> demands;
+    Combination combination;
+};
+
+/// Each demand joins the first group that can share a toolkit with it. Returns the findings of a refusal.
+QList<Finding> formGroups(QList<Group> &groups, const QList<Demand> &demands, const Request &request,
+                          const Catalog &catalog)
+{
+    const Violations ignored = ignoredViolations(request.options);
+    QList<QList<Demand>> waiting = mapped(demands, [](const Demand &demand) { return QList{demand}; });
+    if (waiting.isEmpty())
+        waiting.emplaceBack();
+    for (const QList<Demand> &alone : std::as_const(waiting)) {
+        const auto joins = [&](Group &group) {
+            const std::optional<Combination> shared = search(group.demands + alone, request, catalog, ignored);
+            if (shared)
+                group = {group.demands + alone, *shared};
+            return shared.has_value();
+        };
+        if (findIf(groups, joins))
+            continue;
+        const std::optional<Combination> own = search(alone, request, catalog, ignored);
+        if (!own)
+            return explainRefusal(alone, request, catalog, ignored);
+        groups << Group{alone, *own};
+    }
+    return {};
+}
+
+Finding severalToolkits(const Plan &plan, const Request &request)
+{
+    const QString list =
+        mapped(plan.toolkits, [](const PlannedToolkit &planned) {
+            return planned.toolkit.name + " (" + mapped(planned.frameworks, &PlannedFramework::title).join(", ") + ')';
+        }).join(", ");
+    if (!request.options.prefix.isEmpty()) {
+        return {"prefix-holds-one", Severity::Error,
+                Tr::tr("These frameworks need a toolkit each, and --prefix holds only one: %1.").arg(list),
+                Tr::tr("Leave --prefix out, or install them one at a time.")};
+    }
+    return {"several-toolkits", Severity::Warning,
+            Tr::tr("These frameworks cannot share a toolkit, and one process cannot use both: %1.").arg(list),
+            Tr::tr("The first becomes the default. Run the others with: %1")
+                .arg("cudawizard exec " + plan.toolkits.last().toolkit.name + " -- COMMAND")};
+}
+
+Plan planFor(const Request &request, const Catalog &catalog)
+{
+    const Demands demands = gatherDemands(request, catalog);
+    Plan plan{{}, demands.findings};
+    QList<Group> groups;
+    if (!plan.isRefused())
+        plan.findings << formGroups(groups, demands.list, request, catalog);
+    if (plan.isRefused())
+        return plan;
+
+    for (const Group &group : std::as_const(groups)) {
+        for (Finding ignored : describeViolations(group.combination, request, catalog)) {
+            ignored.severity = Severity::Warning;
+            ignored.fix = Tr::tr("Going on because of --ignore %1.").arg(ignored.id);
+            plan.findings << ignored;
+        }
+        addToolkit(plan, group.combination, requestKey(group.demands, request), request, catalog);
+    }
+    if (plan.toolkits.size() > 1)
+        plan.findings << severalToolkits(plan, request);
+    for (const Machine &machine : request.machines)
+        plan.findings << driverFindings(machine, Severity::Warning);
+    if (plan.isRefused())
+        plan.toolkits.clear();
+    return plan;
+}
+
+} // namespace
+
+Plan resolve(const Request &request, const Catalog &catalog, WayOut wayOut)
+{
+    Plan plan = planFor(request, catalog);
+    QList<Finding> distinct;
+    for (const Finding &finding : std::as_const(plan.findings))
+        appendOnce(distinct, finding);
+    plan.findings = distinct;
+    if (plan.isRefused() && wayOut == WayOut::Search)
+        offerWayOut(plan.findings, request, catalog);
+    return plan;
+}
+
+QList<Version> versionsOf(const QString &name, const Catalog &catalog)
+{
+    QList<Version> versions = knownVersions(catalog, name);
+    if (name == "cuda") {
+        for (const CudaRelease &release : catalog.releases)
+            appendOnce(versions, release.version.series());
+    } else if (name == "cudnn") {
+        for (const CudnnArchive &archive : catalog.cudnnArchives)
+            appendOnce(versions, archive.file.version.series());
+    }
+    std::ranges::sort(versions, std::greater());
+    return versions;
+}
+
+QList<Availability> availability(const QString &name, Request request, const Catalog &catalog)
+{
+    QList<Version> versions = versionsOf(name, catalog);
+    if (versions.isEmpty())
+        versions.emplaceBack();
+    return mapped(versions, [&](const Version &version) {
+        request.specs = {{name, VersionRange::startingWith(version)}};
+        return Availability{request.specs.first(), resolve(request, catalog, WayOut::Skip)};
+    });
+}
+
+} // namespace cudawizard

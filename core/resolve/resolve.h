@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/resolve/plan.h"
+#include "core/resolve/request.h"
+
+namespace cudawizard {
+
+enum class WayOut { Search, Skip };
+
+/// Request and catalog in, plan out, with no I/O. A plan's downloads are all of its packages.
+/// A refusal is a plan with no toolkits and an error that offers the nearest request that resolves.
+Plan resolve(const Request &request, const Catalog &catalog, WayOut wayOut = WayOut::Search);
+
+/// One version of a framework or of CUDA, and what asking for it would give.
+struct Availability {
+    Spec spec;
+    Plan plan;
+};
+
+/// Each known version of `name`, newest first, planned with the request's machines and options.
+QList<Availability> availability(const QString &name, Request request, const Catalog &catalog);
+
+/// The releases of a framework, or the series of CUDA or cuDNN, newest first.
+QList<Version> versionsOf(const QString &name, const Catalog &catalog);
+
+} // namespace cudawizard

@@ -1,0 +1,336 @@
+#include "core/resolve/search.h"
+
+#include "core/base/lists.h"
+#include "core/resolve/constraints.h"
+
+#include <bit>
+
+namespace cudawizard {
+namespace {
+
+int countOf(Violations violations)
+{
+    return std::popcount(unsigned(violations.toInt()));
+}
+
+Violations when(bool isBroken, Violation violation)
+{
+    return isBroken ? violation : Violations();
+}
+
+/// A choice, judged against the machines and then against one release.
+struct Candidate {
+    const Choice *choice = nullptr;
+    Violations violations;
+    bool isUnsure = false;
+    bool needsPtx = false;
+    bool isUntested = false;
+
+    auto rank() const
+    {
+        const FrameworkBuild &build = *choice->build;
+        return std::tuple(countOf(violations), isUnsure, choice->stepsDown, needsPtx, isUntested,
+                          build.pipRequirement.isEmpty(), -(build.cuda[0] * 100 + build.cuda[1]));
+    }
+};
+
+/// Lower is better, and earlier members count for more.
+struct Rank {
+    int violations = 0;
+    bool isNewRequest = true;
+    int unsure = 0;
+    int stepsDown = 0;
+    int firstStepsDown = 0;
+    int needsPtx = 0;
+    int untested = 0;
+    bool hasDefect = false;
+    bool lacksFullDriver = false;
+    int notDefaultBuild = 0;
+    bool installsAnotherForFrameworks = false;
+    int distanceFromTested = 0;
+    bool needsInstaller = false;
+    std::array<int, 2> olderSeries{};
+    bool isOtherRelease = true;
+    int olderPatch = 0;
+    std::array<int, 8> cudnn{};
+
+    auto operator<=>(const Rank &) const = default;
+};
+
+class Search {
+public:
+    Search(const QList<Demand> &group, const Request &request, const Catalog &catalog, Violations tolerated)
+        : m_request(request), m_catalog(catalog), m_tolerated(tolerated), m_gpus(knownGpus(request.machines)),
+          m_key(requestKey(group, request)), m_cudnnSpec(request.product("cudnn")),
+          m_namesCudnn(m_cudnnSpec || request.cudnnFile)
+    {
+        for (const Demand &demand : group)
+            m_candidates << mapped(demand.choices, [&](const Choice &choice) { return judge(choice); });
+    }
+
+    std::optional<Combination> run()
+    {
+        const Spec *spec = m_request.product("cuda");
+        const auto isAdmitted = [&](const CudaRelease &release) { return !spec || admitsRelease(*spec, release); };
+        const bool knownLimitsSuffice = !spec || findIf(m_catalog.releases, [&](const CudaRelease &each) {
+            return isAdmitted(each) && each.hasKnownLimits();
+        });
+        for (const CudaRelease &release : m_catalog.releases) {
+            if (isAdmitted(release) && (release.hasKnownLimits() || !knownLimitsSuffice))
+                tryRelease(release);
+        }
+        return m_best;
+    }
+
+private:
+    bool isTolerated(Violations violations) const { return !(violations & ~m_tolerated); }
+
+    template <typename Test>
+    bool onEveryMachine(Test test) const
+    {
+        return std::ranges::all_of(m_request.machines, test);
+    }
+
+    Candidate judge(const Choice &choice) const
+    {
+        const FrameworkBuild &build = *choice.build;
+        Candidate candidate{&choice, when(!runsOnPlatform(build, m_request.platform()), Violation::Platform)};
+        candidate.isUnsure = build.isPartial || (isWindows(m_request.platform()) && !build.worksOnWindows);
+        for (const Gpu &gpu : m_gpus) {
+            const GpuFit fit = wheelFit(m_catalog, build, gpu.capability);
+            candidate.needsPtx |= fit == GpuFit::ByPtx;
+            candidate.violations |= when(fit > GpuFit::ByPtx, Violation::Gpu);
+        }
+        return candidate;
+    }
+
+    void tryRelease(const CudaRelease &release)
+    {
+        Violations violations;
+        for (const Machine &machine : m_request.machines) {
+            violations |= when(!driverMeets(machine, driverNeed(release, machine).floor), Violation::Driver);
+            violations |= when(!glibcMeets(machine, release), Violation::Glibc);
+        }
+        if (!isTolerated(violations))
+            return;
+
+        m_fitting.clear();
+        for (const QList<Candidate> &all : std::as_const(m_candidates)) {
+            QList<Candidate> fitting;
+            for (Candidate candidate : all) {
+                candidate.violations |=
+                    when(!acceptsCuda(m_catalog, *candidate.choice, release.version), Violation::CudaRange);
+                candidate.isUntested = !isTestedWith(*candidate.choice->build, release.version);
+                if (isTolerated(candidate.violations))
+                    fitting << candidate;
+            }
+            if (fitting.isEmpty())
+                return;
+            std::ranges::stable_sort(fitting, {}, &Candidate::rank);
+            m_fitting << fitting;
+        }
+
+        const Source wanted = m_request.options.source;
+        const Source usual =
+            wanted == Source::Auto ? automaticSource(m_catalog, release.version, m_request.platform()) : wanted;
+        trySource(release, usual, violations, false);
+        for (const Toolkit &toolkit : m_request.installed) {
+            if (wanted == Source::Auto && toolkit.cuda == release.version && toolkit.source != usual)
+                trySource(release, toolkit.source, violations, true);
+        }
+    }
+
+    void trySource(const CudaRelease &release, Source source, Violations violations, bool onlyIfInstalled)
+    {
+        violations |= when(!offersRelease(m_catalog, source, release.version, m_request.platform()), Violation::NoFile);
+        if (!isTolerated(violations))
+            return;
+        QList<std::optional<CudnnOffer>> options;
+        if (!m_namesCudnn)
+            options << std::nullopt;
+        const bool mayNeedCudnn =
+            m_namesCudnn || findIf(m_fitting, [](const QList<Candidate> &fitting) {
+                return findIf(fitting, [](const Candidate &each) { return each.choice->cudnnUser(); });
+            });
+        if (const std::optional<LocalArchive> &file = m_request.cudnnFile) {
+            if (release.version.startsWith(file->serves))
+                options << CudnnOffer{file->package.file.version, {file->package.file}};
+        } else if (mayNeedCudnn) {
+            for (const CudnnOffer &offer : cudnnOffers(m_catalog, source, release.version, m_request.platform()))
+                options << offer;
+        }
+        for (const std::optional<CudnnOffer> &cudnn : std::as_const(options)) {
+            const Version version = cudnn ? cudnn->version : Version();
+            if ((!m_cudnnSpec || m_cudnnSpec->versions.contains(version)) &&
+                (!onlyIfInstalled || installedTwin(m_request, release.version, source, version)))
+                tryCombination({&release, source, cudnn, {}, violations});
+        }
+    }
+
+    bool suitsCudnn(const Choice &choice, const std::optional<CudnnOffer> &cudnn) const
+    {
+        const FrameworkBuild *user = choice.cudnnUser();
+        if (!user || (choice.framework->cudnnOptional && !m_namesCudnn))
+            return true;
+        return cudnn && acceptsCudnn(*user, cudnn->version);
+    }
+
+    void tryCombination(Combination combination)
+    {
+        const std::optional<CudnnOffer> &cudnn = combination.cudnn;
+        combination.violations |= when(cudnn && cudnn->files.isEmpty(), Violation::NoFile);
+        if (!isTolerated(combination.violations))
+            return;
+
+        QList<Candidate> chosen;
+        for (const QList<Candidate> &fitting : std::as_const(m_fitting)) {
+            const Candidate *suiting =
+                findIf(fitting, [&](const Candidate &each) { return suitsCudnn(*each.choice, cudnn); });
+            if (!suiting && (!cudnn || !isTolerated(Violation::CudnnRange)))
+                return;
+            chosen << (suiting ? *suiting : fitting.first());
+            chosen.last().violations |= when(!suiting, Violation::CudnnRange);
+            combination.violations |= chosen.last().violations;
+        }
+        if (cudnn && !m_namesCudnn &&
+            std::ranges::all_of(chosen, [&](const Candidate &each) { return suitsCudnn(*each.choice, {}); }))
+            return;
+
+        Rank rank = rankOf(combination, chosen);
+        const CapabilityRange cudnnRange =
+            cudnn ? cudnnCapabilities(m_catalog, cudnn->version, combination.release->version) : CapabilityRange();
+        for (const Gpu &gpu : m_gpus) {
+            const GpuFit fit =
+                std::max(gpuFit(combination.release->capabilities, gpu.capability), cudnnRange.fit(gpu.capability));
+            const bool allStatePtx = !chosen.isEmpty() && std::ranges::all_of(chosen, [&](const Candidate &each) {
+                return each.choice->build->ptx.isKnown() && each.choice->build->ptx <= gpu.capability;
+            });
+            rank.needsPtx += fit == GpuFit::TooNew;
+            combination.violations |=
+                when(fit == GpuFit::TooOld || (fit == GpuFit::TooNew && !allStatePtx), Violation::Gpu);
+        }
+        rank.violations = countOf(combination.violations);
+        if (cudnn)
+            rank.cudnn = cudnnRank(combination, chosen, cudnnRange.isStated);
+        if (!isTolerated(combination.violations) || (m_best && m_bestRank <= rank))
+            return;
+        combination.choices = mapped(chosen, [](const Candidate &each) { return *each.choice; });
+        m_best = combination;
+        m_bestRank = rank;
+    }
+
+    const Toolkit *twinOf(const Combination &combination) const
+    {
+        return installedTwin(m_request, combination.release->version, combination.source,
+                             combination.cudnn ? combination.cudnn->version : Version());
+    }
+
+    Rank rankOf(const Combination &combination, const QList<Candidate> &chosen) const
+    {
+        const CudaRelease &release = *combination.release;
+        const Version &cuda = release.version;
+        const Toolkit *twin = twinOf(combination);
+        Rank rank;
+        rank.isNewRequest = !twin || !twin->requests.contains(m_key);
+        for (const Candidate &each : chosen) {
+            const FrameworkBuild &build = *each.choice->build;
+            rank.unsure += each.isUnsure;
+            rank.stepsDown += each.choice->stepsDown;
+            rank.needsPtx += each.needsPtx;
+            rank.untested += each.isUntested;
+            rank.notDefaultBuild += !build.isDefault + build.pipRequirement.isEmpty();
+            rank.distanceFromTested += each.isUntested && build.cuda.isKnown()
+                                           ? std::abs(cuda[0] - build.cuda[0]) * 100 + std::abs(cuda[1] - build.cuda[1])
+                                           : 0;
+        }
+        rank.firstStepsDown = chosen.isEmpty() ? 0 : chosen.first().choice->stepsDown;
+        rank.hasDefect = m_catalog.defect("cuda", cuda) ||
+                         (combination.cudnn && m_catalog.defect("cudnn", combination.cudnn->version));
+        rank.lacksFullDriver = !onEveryMachine(
+            [&](const Machine &machine) { return driverMeets(machine, driverNeed(release, machine).full); });
+        rank.installsAnotherForFrameworks = !chosen.isEmpty() && !twin;
+        rank.needsInstaller = combination.source == Source::Runfile || combination.source == Source::Exe;
+        rank.olderSeries = {-cuda[0], -cuda[1]};
+        rank.isOtherRelease = !findIf(m_request.installed, [&](const Toolkit &toolkit) {
+            return toolkit.cuda == cuda && toolkit.source == combination.source;
+        });
+        rank.olderPatch = -cuda[2];
+        return rank;
+    }
+
+    /// The highest cuDNN that any of the frameworks was built with; failing that, the nearest above; else the newest.
+    std::array<int, 8> cudnnRank(const Combination &combination, const QList<Candidate> &chosen,
+                                 bool supportIsStated) const
+    {
+        const Version &version = combination.cudnn->version;
+        Version tested;
+        for (const Candidate &each : chosen) {
+            const FrameworkBuild *user = each.choice->cudnnUser();
+            // A wheel's own cuDNN counts too, because ours replaces it wherever the soname is the same.
+            const Version &builtWith = (user ? user : each.choice->build)->cudnn;
+            if (user || m_namesCudnn || builtWith[0] == version[0])
+                tested = std::max(tested, builtWith);
+        }
+        const bool lacksFile = findIf(m_catalog.missingFiles, [&](const MissingFile &missing) {
+            return missing.platform == m_request.platform() && missing.product == "cudnn" &&
+                   missing.versions.contains(version);
+        });
+        const int series = version[0] * 100 + version[1];
+        const bool isUntested = !version.startsWith(tested.series());
+        return {!version.startsWith(tested),
+                isUntested,
+                isUntested && version < tested,
+                lacksFile,
+                isUntested && !m_gpus.isEmpty() && !supportIsStated,
+                isUntested ? std::abs(series - tested[0] * 100 - tested[1]) : -series,
+                !twinOf(combination),
+                -(version[2] * 1000 + version[3])};
+    }
+
+    const Request &m_request;
+    const Catalog &m_catalog;
+    const Violations m_tolerated;
+    const QList<Gpu> m_gpus;
+    const QString m_key;
+    const Spec *const m_cudnnSpec;
+    const bool m_namesCudnn;
+    /// For each demand: all its choices, and those that fit the release being tried, best first.
+    QList<QList<Candidate>> m_candidates, m_fitting;
+    std::optional<Combination> m_best;
+    Rank m_bestRank;
+};
+
+} // namespace
+
+std::optional<Combination> search(const QList<Demand> &group, const Request &request, const Catalog &catalog,
+                                  Violations tolerated)
+{
+    return Search(group, request, catalog, tolerated).run();
+}
+
+QString requestKey(const QList<Demand> &group, const Request &request)
+{
+    QList<Spec> specs = filtered(request.specs, [](const Spec &spec) { return !spec.isFramework(); });
+    for (const Demand &demand : group)
+        specs << demand.specs;
+    QStringList texts = mapped(specs, &Spec::toString);
+    texts.sort();
+    return texts.join(' ');
+}
+
+const Toolkit *installedTwin(const Request &request, const Version &cuda, Source source, const Version &cudnn)
+{
+    return findIf(request.installed, [&](const Toolkit &toolkit) {
+        return toolkit.cuda == cuda && toolkit.source == source && toolkit.cudnn == cudnn &&
+               toolkit.platform == request.platform() &&
+               (request.options.prefix.isEmpty() || request.options.prefix == toolkit.prefix);
+    });
+}
+
+bool admitsRelease(const Spec &spec, const CudaRelease &release)
+{
+    return spec.versions.contains(release.version) ||
+           (release.nvcc.isKnown() && spec.versions.pinned() == release.nvcc);
+}
+
+} // namespace cudawizard

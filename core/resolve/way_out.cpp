@@ -1,0 +1,109 @@
+#include "core/resolve/way_out.h"
+
+#include "core/base/lists.h"
+#include "core/resolve/resolve.h"
+#include "core/resolve/search.h"
+
+namespace cudawizard {
+namespace {
+
+bool resolves(const Request &request, const Catalog &catalog)
+{
+    return !resolve(request, catalog, WayOut::Skip).isRefused();
+}
+
+/// Versions in order of how many releases lie between them and `wanted`, the newer of two first.
+QList<Version> byDistance(const QList<Version> &newestFirst, const Version &wanted)
+{
+    const qsizetype newer = std::ranges::count_if(
+        newestFirst, [&](const Version &version) { return wanted.isKnown() && !version.isAtMost(wanted); });
+    QList<Version> ordered;
+    for (qsizetype step = 0; step < newestFirst.size(); ++step) {
+        if (step < newer)
+            ordered << newestFirst[newer - 1 - step];
+        if (newer + step < newestFirst.size())
+            ordered << newestFirst[newer + step];
+    }
+    const Version *same =
+        findIf(newestFirst, [&](const Version &version) { return wanted.isKnown() && wanted.startsWith(version); });
+    return same ? QList{*same} + ordered : ordered;
+}
+
+std::optional<Request> withAnotherVersion(Request request, qsizetype index, const Catalog &catalog)
+{
+    const Spec asked = request.specs[index];
+    if (asked.build.isKnown()) {
+        request.specs[index].build = {};
+        if (resolves(request, catalog))
+            return request;
+    }
+    for (const Version &version : byDistance(versionsOf(asked.name, catalog), asked.versions.anchor())) {
+        request.specs[index] = {asked.name, VersionRange::startingWith(version)};
+        if (resolves(request, catalog))
+            return request;
+    }
+    return std::nullopt;
+}
+
+/// Gives up as little as it can: the source, then a CUDA or cuDNN version, then a framework's version.
+std::optional<Request> nearestRequest(const Request &request, const Catalog &catalog)
+{
+    Request anySource = request;
+    anySource.options.source = Source::Auto;
+    if (request.options.source != Source::Auto && resolves(anySource, catalog))
+        return anySource;
+    const auto isFramework = [](const Spec &spec) { return spec.isFramework(); };
+    Request frameworksOnly = request;
+    frameworksOnly.specs = filtered(request.specs, isFramework);
+    const bool hasBoth = !frameworksOnly.specs.isEmpty() && frameworksOnly.specs.size() < request.specs.size();
+    if (hasBoth && resolves(frameworksOnly, catalog))
+        return frameworksOnly;
+
+    for (qsizetype index = request.specs.size() - 1; index >= 0; --index) {
+        if (std::optional<Request> changed = withAnotherVersion(request, index, catalog))
+            return changed;
+    }
+    for (Spec &spec : frameworksOnly.specs)
+        spec = {spec.name};
+    Request cudaOnly = anySource;
+    cudaOnly.specs = {{"cuda"}};
+    for (const Request &lastResort : {frameworksOnly, cudaOnly}) {
+        if (!lastResort.specs.isEmpty() && resolves(lastResort, catalog))
+            return lastResort;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void offerWayOut(QList<Finding> &findings, const Request &request, const Catalog &catalog)
+{
+    const std::optional<Request> nearest = nearestRequest(request, catalog);
+    QStringList arguments;
+    if (nearest) {
+        arguments = mapped(nearest->specs, [&](Spec spec) {
+            if (spec.isFramework())
+                spec.name = catalog.framework(spec.name)->pipName;
+            return spec.toString();
+        });
+        if (request.options.source != Source::Auto)
+            arguments << "--source" << sourceName(nearest->options.source);
+    }
+    for (Finding &finding : findings) {
+        if (finding.severity != Severity::Error)
+            continue;
+        QStringList advice;
+        if (nearest)
+            advice << Tr::tr("The nearest that works: %1")
+                          .arg(shellCommand(QStringList{"cudawizard", "install"} + arguments));
+        if (!finding.fix.isEmpty())
+            advice << finding.fix;
+        if (advice.isEmpty())
+            advice << Tr::tr(
+                "Nothing in the catalog fits. \"cudawizard list --available\" gives the reason for each release.");
+        finding.fix = advice.join('\n');
+        finding.alternative = arguments;
+    }
+}
+
+} // namespace cudawizard

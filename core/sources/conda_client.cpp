@@ -1,0 +1,92 @@
+#include "core/sources/conda_client.h"
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+
+#include <QDir>
+
+namespace cudawizard {
+namespace {
+
+/// "libcublas-12.9.1.4-h676940d_1.conda" as "libcublas=12.9.1.4=h676940d_1".
+QString matchSpec(const Package &package)
+{
+    const QString stem = package.fileName().section('.', 0, -2);
+    return stem.section('-', 0, -3) + '=' + stem.section('-', -2, -2) + '=' + stem.section('-', -1);
+}
+
+} // namespace
+
+QString findCondaClient()
+{
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"micromamba", "mamba", "conda"}) {
+        if (const QString program = findProgram(name, environment); !program.isEmpty())
+            return program;
+    }
+    // Their shell hooks define a function, and leave the program off PATH.
+    for (const char *variable : {"MAMBA_EXE", "CONDA_EXE"}) {
+        if (QFileInfo(environment.value(variable)).isExecutable())
+            return environment.value(variable);
+    }
+    return {};
+}
+
+QString condaClientAdvice()
+{
+    return Tr::tr("Put micromamba on PATH (one file, no root: https://mamba.readthedocs.io), or name a mirror of "
+                  "conda-forge with --mirror.");
+}
+
+void fetchWithCondaClient(const QList<Package> &packages, const QString &folder, Job &job)
+{
+    const QString client = findCondaClient();
+    if (client.isEmpty())
+        throw Error("no-conda-client",
+                    Tr::tr("The source \"conda\" needs micromamba, mamba or conda, and none was found."),
+                    condaClientAdvice());
+
+    const QString unused = folder + "/unused";
+    removePath(unused);
+    makeFolder(folder);
+    Command command{client,
+                    {"create", "--yes", "--prefix", unused, "--override-channels", "--channel", "conda-forge",
+                     "--no-deps", "--download-only"}};
+    for (const Package &package : packages)
+        command.arguments << matchSpec(package);
+    command.environment.insert("CONDA_PKGS_DIRS", folder + "/pkgs");
+    // Otherwise the client lists the environment that it never made in the user's ~/.conda.
+    command.environment.insert("CONDA_REGISTER_ENVS", "false");
+    command.environment.insert("MAMBA_REGISTER_ENVS", "false");
+
+    job.say(Tr::tr("Fetching the packages with %1.").arg(client));
+    const ProcessResult result = runProcess(command, job);
+    if (!result.ok()) {
+        // Its output names the channel's address, which we never store.
+        static const QRegularExpression address(R"(\w+://\S+)");
+        throw Error("conda-client-failed",
+                    Tr::tr("%1 could not fetch the packages:\n%2")
+                        .arg(fileNameOf(client), result.complaint().replace(address, "<channel>")),
+                    Tr::tr("Check that it can reach conda-forge and that the disk has room, then run this again."));
+    }
+}
+
+QHash<QString, QString> filesFromCondaClient(const QString &folder)
+{
+    // conda keeps them at the top. micromamba nests them by channel address, beside their unpacked copies.
+    QHash<QString, QString> files;
+    for (QStringList folders{folder + "/pkgs"}; !folders.isEmpty();) {
+        const QDir here(folders.takeLast());
+        const bool holdsPackages = here.dirName() == "linux-64" || here.dirName() == "noarch";
+        for (const QFileInfo &entry :
+             here.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+            if (entry.isFile())
+                files[entry.fileName().remove(".partial")] = entry.filePath();
+            else if (!holdsPackages && !pathExists(entry.filePath() + "/info"))
+                folders << entry.filePath();
+        }
+    }
+    return files;
+}
+
+} // namespace cudawizard

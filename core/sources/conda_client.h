@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/store/package.h"
+
+namespace cudawizard {
+
+/// The machine's micromamba, mamba or conda; empty if it has none.
+QString findCondaClient();
+
+/// How to get a client, or do without one.
+QString condaClientAdvice();
+
+/// Has the client download these pins into `folder`, so that its channel settings and credentials apply.
+/// It creates no environment and runs no package script. The files are not checked here.
+void fetchWithCondaClient(const QList<Package> &packages, const QString &folder, Job &job);
+
+/// The file, whole or partial, that the client has made for each package so far, by file name.
+QHash<QString, QString> filesFromCondaClient(const QString &folder);
+
+} // namespace cudawizard

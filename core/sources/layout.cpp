@@ -1,0 +1,59 @@
+#include "core/sources/layout.h"
+
+#include "core/base/files.h"
+
+namespace cudawizard {
+
+Layout::Layout(Platform platform)
+    : m_target(platform == Platform::LinuxArmServer ? "targets/sbsa-linux"
+               : platform == Platform::Jetson       ? "targets/aarch64-linux"
+                                                    : "targets/x86_64-linux")
+{
+}
+
+std::optional<QString> Layout::place(const Package &package, const QString &path) const
+{
+    const QString inner = package.kind == Package::Kind::Archive ? path.section('/', 1) : path;
+    const QString top = inner.section('/', 0, 0);
+    const QString rest = inner.mid(top.size());
+    if (inner.isEmpty())
+        return std::nullopt;
+    if (!package.folder.isEmpty())
+        return top == package.folder ? inner : package.folder + '/' + inner;
+
+    // Every package has these, under the same names.
+    if (isInside(inner, "info/licenses"))
+        return "licenses/" + package.file.name + inner.mid(qstrlen("info/licenses"));
+    if (rest.isEmpty() && (top.contains("LICENSE") || top.contains("SLA") || top.startsWith("README")))
+        return "licenses/" + package.file.name + '/' + top;
+
+    // Conda's own files, and the links that only serve its layout.
+    if (top == "info" || top == "etc" || top == ".cudawizard" || inner.startsWith("bin/.") ||
+        isInside(inner, m_target + "/bin") || inner == m_target + "/nvvm")
+        return std::nullopt;
+
+    if (isInside(inner, "lib/pkgconfig"))
+        return inner.mid(qstrlen("lib/"));
+    if (top == "pkg-config")
+        return "pkgconfig" + rest;
+    if (top == "lib" || top == "lib64")
+        return m_target + "/lib" + rest;
+    if (top == "include")
+        return m_target + "/include" + rest;
+    if (inner.startsWith(m_target + "/libcu"))
+        return inner.section('/', 3).isEmpty() ? std::nullopt : std::optional(inner.section('/', 3));
+    return inner;
+}
+
+QList<std::pair<QString, QString>> Layout::links(const Toolkit &toolkit) const
+{
+    const QString include = m_target + "/include";
+    const QString lib = m_target + "/lib";
+    // The RPATHs of some tools name lib.
+    QList<std::pair<QString, QString>> links{{"include", include}, {"lib64", lib}, {"lib", lib}};
+    if (toolkit.has("cupti"))
+        links.append({{"extras/CUPTI/include", include}, {"extras/CUPTI/lib64", lib}});
+    return links;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/store/toolkit.h"
+
+namespace cudawizard {
+
+/// Where the contents of packages go, so that every source gives the tree of NVIDIA's runfile.
+class Layout {
+public:
+    explicit Layout(Platform platform);
+
+    /// "targets/x86_64-linux"
+    QString target() const { return m_target; }
+
+    /// A package's path as a path in the toolkit. Nothing for what is left out.
+    std::optional<QString> place(const Package &package, const QString &path) const;
+
+    /// The links that complete the tree, as paths in the toolkit and the paths that they lead to.
+    QList<std::pair<QString, QString>> links(const Toolkit &toolkit) const;
+
+private:
+    QString m_target;
+};
+
+} // namespace cudawizard

@@ -1,0 +1,118 @@
+#include "core/sources/local_archive.h"
+
+#include "core/archive/reader.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/fetch/download.h"
+
+#include <QFileInfo>
+
+namespace cudawizard {
+namespace {
+
+struct Contents {
+    Version version;
+    QString topFolder;
+    std::optional<Platform> platform;
+};
+
+QByteArray startOf(ArchiveReader &reader, qint64 count)
+{
+    QByteArray bytes(count, Qt::Uninitialized);
+    bytes.resize(reader.read(bytes.data(), count));
+    return bytes;
+}
+
+Version versionInHeader(const QString &header, const QString &product)
+{
+    QStringList parts;
+    for (const char *part : {"MAJOR", "MINOR", "PATCH(?:LEVEL)?"})
+        parts << QRegularExpression(QString(R"(#\s*define\s+%1_%2\s+(\d+))").arg(product.toUpper(), part))
+                     .match(header)
+                     .captured(1);
+    return Version::leading(parts.join('.'));
+}
+
+Contents readContents(const QString &path, const QString &product, const Job &job)
+{
+    const QRegularExpression header("^[^/]+/include/" + product + R"((_version)?(_v\d+)?\.h$)");
+    const QRegularExpression library("/(lib" + product + R"(\.so[.\d]*|)" + product + R"(64_\d+\.dll)$)");
+    const std::unique_ptr<ArchiveReader> reader = ArchiveReader::open(path, fileNameOf(path));
+    Contents contents;
+    while (!contents.version.isKnown() || !contents.platform) {
+        job.throwIfCancelled();
+        const std::optional<Member> member = reader->next();
+        if (!member)
+            break;
+        const QString name = QDir::cleanPath(member->name);
+        if (header.match(name).hasMatch() && !contents.version.isKnown()) {
+            contents.version = versionInHeader(QString::fromLatin1(startOf(*reader, 1 << 20)), product);
+            contents.topFolder = name.section('/', 0, 0);
+        } else if (library.match(name).hasMatch() && member->type == Member::Type::File) {
+            constexpr qsizetype elfMachine = 18;
+            constexpr uchar arm64 = 183;
+            const QByteArray start = startOf(*reader, 64);
+            const bool isArm = start.size() > elfMachine && uchar(start[elfMachine]) == arm64;
+            contents.platform = name.endsWith(".dll") ? Platform::Windows
+                                : isArm               ? Platform::LinuxArmServer
+                                                      : Platform::Linux;
+        }
+    }
+    return contents;
+}
+
+/// NVIDIA's names say "_cuda12", "+cuda11.0" or, for old cuDNN, "cudnn-10.1-linux".
+Version cudaInName(const QString &name, bool servesWholeMajor)
+{
+    static const QRegularExpression tag(R"((?:cuda|^cudnn-(?=[\d.]+-(?:linux|windows)))(\d+(?:\.\d+)?))");
+    const Version cuda = Version::leading(tag.match(name).captured(1));
+    return servesWholeMajor && cuda[0] >= 11 ? cuda.first(1) : cuda;
+}
+
+} // namespace
+
+LocalArchive inspectLocalArchive(const QString &path, const QString &product, const Catalog &catalog, Platform platform,
+                                 const Job &job)
+{
+    const QString title = product == "cudnn" ? "cuDNN" : "NCCL";
+    const auto refuse = [&](const QString &message) {
+        return usageError("bad-local-file", message,
+                          Tr::tr("Pass NVIDIA's %1 archive for %2.").arg(title, platformName(platform)));
+    };
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw refuse(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    if (file.read(256).trimmed().startsWith('<'))
+        throw refuse(Tr::tr("%1 is a web page, probably NVIDIA's login form, and not an archive.").arg(path));
+
+    const Contents contents = readContents(path, product, job);
+    if (!contents.version.isKnown() || !contents.platform)
+        throw refuse(Tr::tr("%1 does not hold the headers and libraries of %2.").arg(path, title));
+    if (contents.platform != (platform == Platform::Jetson ? Platform::LinuxArmServer : platform))
+        throw refuse(Tr::tr("%1 is for %2.").arg(path, platformName(*contents.platform)));
+
+    const Checksum checksum = checksumOf(path, Checksum::Kind::Sha256, job);
+    const bool servesWholeMajor = product == "nccl" || contents.version >= Version{8, 1};
+    LocalArchive archive{
+        {Package::Kind::Archive, product, {product, contents.version, platform, {}, {}, checksum, file.size()}, path},
+        cudaInName(contents.topFolder, servesWholeMajor)};
+    if (!archive.serves.isKnown())
+        archive.serves = cudaInName(fileNameOf(path), servesWholeMajor);
+
+    const CudnnArchive *known = findIf(catalog.cudnnArchives, [&](const CudnnArchive &each) {
+        const bool isNamesake =
+            fileNameOf(each.file.path) == fileNameOf(path) && each.file.version.startsWith(contents.version);
+        return each.file.checksum == checksum || (isNamesake && each.file.checksum.isKnown());
+    });
+    if (known) {
+        const Checksum &expected = known->file.checksum;
+        if (const Checksum found = expected.kind == checksum.kind ? checksum : checksumOf(path, expected.kind, job);
+            found != expected)
+            throw checksumError(path, expected, found);
+        archive.package.file.version = known->file.version;
+        archive.serves = known->serves;
+    }
+    return archive;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/resolve/request.h"
+
+namespace cudawizard {
+
+/// Reads the version of "cudnn" or "nccl" from the archive's own header. Throws a usage error for a file that
+/// holds something else, is for another platform, or has a known name and the wrong checksum.
+LocalArchive inspectLocalArchive(const QString &path, const QString &product, const Catalog &catalog, Platform platform,
+                                 const Job &job);
+
+} // namespace cudawizard

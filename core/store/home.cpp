@@ -1,0 +1,23 @@
+#include "core/store/home.h"
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+
+#include <QStandardPaths>
+
+namespace cudawizard {
+
+Home Home::locate()
+{
+    const QString chosen = qEnvironmentVariable("CUDAWIZARD_HOME");
+    return Home(resolvedPath(chosen.isEmpty()
+                                 ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cudawizard"
+                                 : chosen));
+}
+
+QString Home::scratchIn(const QString &folder) const
+{
+    return folder + "/.cudawizard-" + QString::number(Fingerprint::ofBytes(m_root.toUtf8()), 16);
+}
+
+} // namespace cudawizard

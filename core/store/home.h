@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+namespace cudawizard {
+
+/// The folder that holds everything we own. Nothing here touches the disk.
+class Home {
+public:
+    explicit Home(QString root) : m_root(std::move(root)) {}
+    /// CUDAWIZARD_HOME, or the user's data folder.
+    static Home locate();
+
+    QString root() const { return m_root; }
+    /// This home's own folder in a place that several homes may use. Its lock protects it.
+    QString scratchIn(const QString &folder) const;
+    QString toolkits() const { return m_root + "/toolkits"; }
+    /// One small file for each place that a toolkit was put.
+    QString prefixes() const { return m_root + "/prefixes"; }
+    QString logs() const { return m_root + "/logs"; }
+    /// Manifests learned by `catalog update`.
+    QString catalog() const { return m_root + "/catalog"; }
+    /// Detection looks here for compilers that were installed without root.
+    QString compilers() const { return m_root + "/compilers"; }
+    QString settings() const { return m_root + "/settings.json"; }
+    QString activity() const { return m_root + "/activity.json"; }
+    /// What shell profiles source.
+    QString startupScript() const { return m_root + "/env.sh"; }
+
+private:
+    QString m_root;
+};
+
+} // namespace cudawizard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/archive/entry.h"
+#include "core/store/home.h"
+#include "core/store/package.h"
+
+#include <QSet>
+
+namespace cudawizard {
+
+/// Unpacked packages by checksum, and the downloads on their way there. Changes need the home's store lock;
+/// threads may add different packages at once.
+class PackageStore {
+public:
+    /// The store from which a toolkit at this prefix can link: the home's, or for another file system, one beside it.
+    static PackageStore forPrefix(const Home &home, const QString &prefix);
+
+    QString root() const { return m_root; }
+    QString scratch() const { return m_root + "/cache"; }
+    QString filesOf(const Package &package) const { return folderOf(package) + "/files"; }
+
+    /// Only a glance, for plans.
+    bool seemsToHave(const Package &package) const;
+    /// Whether it is here and whole. A damaged one is dropped, so that the damage reaches no new toolkit.
+    bool keepIfIntact(const Package &package, Scrutiny scrutiny, const Job &job) const;
+    QList<Entry> entries(const Package &package) const;
+
+    /// `unpack` fills the folder that it is given. The package appears whole or not at all.
+    void add(const Package &package, const std::function<QList<Entry>(const QString &)> &unpack) const;
+
+    /// Removes each package whose checksum passes the test, and returns the bytes freed.
+    qint64 removeIf(const std::function<bool(const QString &hex)> &test) const;
+    qint64 clearScratch() const;
+
+    bool operator==(const PackageStore &) const = default;
+
+private:
+    explicit PackageStore(QString root) : m_root(std::move(root)) {}
+    QString folderOf(const Package &package) const { return m_root + "/store/" + package.file.checksum.hex; }
+
+    QString m_root;
+};
+
+/// Removes a file or a tree, and returns the size of the files that it held.
+qint64 removeAndMeasure(const QString &path);
+
+} // namespace cudawizard

@@ -1,0 +1,92 @@
+#include "core/store/toolkit.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/lists.h"
+
+#include <QJsonDocument>
+
+namespace cudawizard {
+
+void requireKnownFormat(const QJsonObject &json, int known, const QString &path)
+{
+    if (json["format"].toInt() > known) {
+        throw Error("newer-format", Tr::tr("%1 was written by a newer cudawizard, and is left untouched.").arg(path),
+                    Tr::tr("Use the newer cudawizard for it."));
+    }
+}
+
+QString Toolkit::title() const
+{
+    return cudnn.isKnown() ? Tr::tr("CUDA %1 with cuDNN %2").arg(cuda.toString(), cudnn.toString())
+                           : "CUDA " + cuda.toString();
+}
+
+QJsonObject Toolkit::toRecord() const
+{
+    QJsonObject patches;
+    for (const GlibcClash &patch : headerPatches)
+        patches[patch.glibc.toString()] = QJsonArray::fromStringList(patch.functions);
+    return {{"format", formatVersion},
+            {"name", name},
+            {"platform", platformName(platform)},
+            {"source", sourceName(source)},
+            {"cuda", cuda.toJson()},
+            {"cudnn", cudnn.toJson()},
+            {"nccl", nccl.toJson()},
+            {"for", QJsonArray::fromStringList(frameworks)},
+            {"requests", QJsonArray::fromStringList(requests)},
+            {"components", QJsonArray::fromStringList(components)},
+            {"packages", toJsonArray(packages)},
+            {"mirror", textOrNull(mirror)},
+            {"host_compiler", textOrNull(hostCompiler)},
+            {"ties_compiler", tiesCompiler},
+            {"header_patches", patches},
+            {"library_path", libraryPathName(libraryPath)},
+            {"needs_library_path", needsLibraryPath},
+            {"serves_xla", servesXla},
+            {"sonames", QJsonArray::fromStringList(sonames)}};
+}
+
+Toolkit Toolkit::read(const QString &prefix)
+{
+    const QString path = recordPath(prefix);
+    const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(path)).object();
+    requireKnownFormat(json, formatVersion, path);
+    const auto text = [&](const char *key) { return json[key].toString(); };
+
+    Toolkit toolkit;
+    toolkit.name = text("name");
+    toolkit.prefix = prefix;
+    toolkit.platform = platformName.parse(text("platform")).value_or(hostPlatform());
+    toolkit.source = sourceName.parse(text("source")).value_or(Source::Auto);
+    toolkit.cuda = Version::leading(text("cuda"));
+    toolkit.cudnn = Version::leading(text("cudnn"));
+    toolkit.nccl = Version::leading(text("nccl"));
+    toolkit.frameworks = toStringList(json["for"]);
+    toolkit.requests = toStringList(json["requests"]);
+    toolkit.components = toStringList(json["components"]);
+    toolkit.packages = fromJsonArray<Package>(json["packages"]);
+    toolkit.mirror = text("mirror");
+    toolkit.hostCompiler = text("host_compiler");
+    toolkit.tiesCompiler = json["ties_compiler"].toBool();
+    const QJsonObject patches = json["header_patches"].toObject();
+    for (const QString &glibc : patches.keys())
+        toolkit.headerPatches << GlibcClash{Version::leading(glibc), toStringList(patches[glibc])};
+    toolkit.libraryPath = libraryPathName.parse(text("library_path")).value_or(LibraryPath::Auto);
+    toolkit.needsLibraryPath = json["needs_library_path"].toBool(true);
+    toolkit.servesXla = json["serves_xla"].toBool();
+    toolkit.sonames = toStringList(json["sonames"]);
+
+    const bool isWhole = json["format"] == formatVersion && !toolkit.name.isEmpty() && toolkit.cuda.isKnown() &&
+                         toolkit.source != Source::Auto && !toolkit.packages.isEmpty() &&
+                         !findIf(toolkit.packages, [](const Package &of) { return !of.file.checksum.isKnown(); });
+    if (!isWhole) {
+        throw Error("damaged-record", Tr::tr("The record %1 is missing or damaged.").arg(path),
+                    Tr::tr("Run the install that made it again, or remove it: %1")
+                        .arg(shellCommand({"cudawizard", "uninstall", prefix})));
+    }
+    return toolkit;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/store/package.h"
+
+namespace cudawizard {
+
+enum class LibraryPath { Auto, On, Off };
+inline const Names<LibraryPath> libraryPathName{
+    {LibraryPath::Auto, "auto"}, {LibraryPath::On, "on"}, {LibraryPath::Off, "off"}};
+
+/// All that a toolkit's tree is made from. A plan holds these, and each installed toolkit keeps its own as
+/// its record, inside the tree, so that one rename publishes both.
+struct Toolkit {
+    static constexpr int formatVersion = 1;
+
+    QString name;
+    /// Where it was found or will go. Not part of the record.
+    QString prefix;
+    Platform platform = Platform::Linux;
+    Source source = Source::Archives;
+    Version cuda, cudnn, nccl;
+    /// "tensorflow==2.13.0", one for each framework that it was installed for.
+    QStringList frameworks;
+    /// The requests that led to it. Repeating one picks this toolkit again, whatever has become newer.
+    QStringList requests;
+    QStringList components;
+    QList<Package> packages;
+    /// Without credentials.
+    QString mirror;
+
+    QString hostCompiler;
+    /// nvcc is told to use hostCompiler, because it is not the one that nvcc would take.
+    bool tiesCompiler = false;
+    QList<GlibcClash> headerPatches;
+
+    LibraryPath libraryPath = LibraryPath::Auto;
+    /// False when every framework that it is for brings its own CUDA.
+    bool needsLibraryPath = true;
+    bool servesXla = false;
+    /// Of its main libraries, to notice wheels that they would override.
+    QStringList sonames;
+
+    bool setsLibraryPath() const
+    {
+        return libraryPath == LibraryPath::On || (libraryPath == LibraryPath::Auto && needsLibraryPath);
+    }
+    bool has(const QString &component) const { return components.contains(component); }
+    QString libraryFolder() const { return prefix + "/lib64"; }
+    /// "CUDA 12.9.1 with cuDNN 9.10.2.21"
+    QString title() const;
+
+    static QString recordFolder(const QString &prefix) { return prefix + "/.cudawizard"; }
+    static QString recordPath(const QString &prefix) { return recordFolder(prefix) + "/toolkit.json"; }
+    static QString fileListPath(const QString &prefix) { return recordFolder(prefix) + "/files.json"; }
+
+    QJsonObject toRecord() const;
+    /// Throws if the record is damaged, or of a newer format.
+    static Toolkit read(const QString &prefix);
+};
+
+/// Throws if a stored file was written by a later release, which we must not rewrite.
+void requireKnownFormat(const QJsonObject &json, int known, const QString &path);
+
+} // namespace cudawizard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/machine/detect.h"
+
+#include <QProcessEnvironment>
+
+namespace cudawizard {
+
+/// Tells which file the dynamic loader would take for a soname, without loading anything.
+class LibrarySearch {
+public:
+    struct Hit {
+        /// As found, and with links resolved.
+        QString path, file;
+        /// The entry of LD_LIBRARY_PATH that led to it. Empty for the system's folders.
+        QString pathEntry;
+
+        Version version() const { return libraryVersion(file); }
+    };
+
+    LibrarySearch(const QProcessEnvironment &environment, const Job &job);
+
+    std::optional<Hit> find(const QString &soname) const;
+    /// Every soname in reach that matches a wildcard pattern.
+    QStringList sonames(const QString &pattern) const;
+
+private:
+    QStringList m_pathEntries;
+    QMap<QString, QString> m_cache;
+};
+
+} // namespace cudawizard
