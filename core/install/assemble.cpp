@@ -85,6 +85,11 @@ private:
     void addFile(Entry entry, const QString &source, const QString &path)
     {
         addFolder(parentOf(path));
+        if (path == "bin/nvcc" && m_toolkit.tiesCompiler) {
+            write(path, nvccLauncher());
+            QFile::setPermissions(onDisk(path), QFile::permissions(source));
+            return addFile(entry, source, launchedNvcc);
+        }
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
         m_sharer.share(source, onDisk(path));

@@ -22,7 +22,7 @@ QString relocatedPkgConfig(QString text)
     return text.replace(root, "\\1=${pcfiledir}/..");
 }
 
-QString nvccProfile(const Toolkit &toolkit, QString text)
+QString nvccProfile(QString text)
 {
     // Conda's profile puts TOP inside targets/, which CMake then takes for the toolkit's root.
     static const QRegularExpression condaTop(R"(^(TOP\s*=\s*\$\(_HERE_\)/\.\.)/\$\(_TARGET_DIR_\))", multiline);
@@ -33,9 +33,6 @@ QString nvccProfile(const Toolkit &toolkit, QString text)
             .replace(searchPath, "PATH            += $(CICC_PATH):$(_HERE_):")
             .replace(inTarget, "\\1/$(_TARGET_DIR_)/\\2");
     }
-    // Not compiler-bindir, which would also be put in front of a user's own -ccbin.
-    if (toolkit.tiesCompiler)
-        text += QString("\nPATH            += $(_HERE_)/../%1:\n").arg(hostCompilerFolder);
     return text;
 }
 
@@ -83,7 +80,17 @@ QByteArray editedContents(const Toolkit &toolkit, const QString &path, const QBy
     const QString text = QString::fromLatin1(original);
     if (isPkgConfigFile(path))
         return relocatedPkgConfig(text).toLatin1();
-    return (path == "bin/nvcc.profile" ? nvccProfile(toolkit, text) : patchedMathHeader(toolkit, text)).toLatin1();
+    return (path == "bin/nvcc.profile" ? nvccProfile(text) : patchedMathHeader(toolkit, text)).toLatin1();
+}
+
+QByteArray nvccLauncher()
+{
+    return QString("#!/bin/sh\n"
+                   "# Runs nvcc with the compiler that this toolkit is tied to. -ccbin still overrides it.\n"
+                   "here=${0%/*}\n"
+                   "PATH=$here/../%1:$PATH exec \"$here/%2\" \"$@\"\n")
+        .arg(hostCompilerFolder, fileNameOf(launchedNvcc))
+        .toUtf8();
 }
 
 QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit)

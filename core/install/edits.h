@@ -15,4 +15,9 @@ QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit);
 /// Holds the links gcc and g++ to the compiler that the toolkit is tied to. Only nvcc has it on its PATH.
 inline constexpr auto hostCompilerFolder = "host-compiler";
 
+/// In a tied toolkit, bin/nvcc is this script and NVIDIA's program lies beside it. A setting in nvcc.profile
+/// cannot do the job: nvcc asks the gcc on PATH for its version before it reads that file.
+QByteArray nvccLauncher();
+inline constexpr auto launchedNvcc = "bin/nvcc.real";
+
 } // namespace cudawizard

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(TEST_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
+
+file(GLOB unit_sources unit/*.cpp)
+add_executable(core-tests ${unit_sources})
+set_target_properties(core-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(core-tests PRIVATE core Qt6::Test)
+target_compile_definitions(core-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_precompile_headers(core-tests PRIVATE ../core/base/pch.h <QTest>)
+add_test(NAME core COMMAND core-tests)
+
+# Stand-ins for NVIDIA's driver and for a GPU, which the tests put on LD_LIBRARY_PATH or LD_PRELOAD.
+foreach(name nvml libcuda gpu)
+  add_library(standin-${name} MODULE standins/${name}.cpp)
+  set_target_properties(standin-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/standins)
+endforeach()
+
+foreach(suite cli real)
+  add_test(NAME ${suite} COMMAND ${TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${suite}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${suite} PROPERTIES ENVIRONMENT CUDAWIZARD_BUILD=${CMAKE_BINARY_DIR} TIMEOUT 5400)
+endforeach()
+set_tests_properties(real PROPERTIES SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")

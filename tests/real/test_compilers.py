@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+
+from support.checks import assert_verified, build_project
+from support.conda import CACHE
+
+COMPILER = "--components", "compiler"
+
+
+@pytest.mark.parametrize("cuda, number", [("13.2", 13020), ("12.8", 12080)])
+def test_other_releases_compile(user, cuda, number):
+    answer = user.install(f"cuda=={cuda}", *COMPILER)
+    assert_verified(answer)
+    assert f"cuda {number}" in build_project(user, answer.prefix, with_libraries=False)
+
+
+def test_a_tied_compiler_serves_nvcc_and_cmake_and_the_systems_stays(user):
+    older = shutil.which("g++-11") or pytest.skip("needs g++-11")
+    system = user.shell("gcc -dumpversion")
+    prefix = user.install("cuda==12.9", *COMPILER, "--host-compiler", older).prefix
+    user.write("x.cu", "int main() { return __GNUC__; }")
+    assert "--gnu_version=11" in user.run([prefix / "bin/nvcc", "-v", "x.cu"]).stderr
+    user.run(["./a.out"], code=11)
+    assert "gcc 11" in build_project(user, prefix, with_libraries=False)
+    assert user.shell("gcc -dumpversion") == system != "11"
+    assert not user.install("cuda==12.9", *COMPILER, "--no-verify")["changed"]
+
+
+def test_a_default_compiler_that_is_too_new_is_passed_over(user):
+    for name in ("gcc", "g++"):
+        user.write(f"new/{name}", '#!/bin/sh\n[ "$1" = -dumpfullversion ] && echo 99.1.0\n', 0o755)
+    user.env["PATH"] = f"{user.home}/new:/usr/bin:/bin"
+    answer = user.install("cuda==12.9", *COMPILER)
+    assert answer.toolkit["host_compiler"].startswith("/usr/bin/")
+    assert_verified(answer)
+
+
+def test_field_case_12_one_patched_tree_compiles_with_old_and_new_glibc(plain_user):
+    user = plain_user
+    if not (CACHE / "glibc-2.41").exists():
+        pytest.skip("needs the headers of glibc 2.41, which tests/run fetches on Debian")
+    sysroot = shutil.copytree(CACHE / "glibc-2.41", user.home / "sysroot", symlinks=True)
+    for name in ("linux", "asm-generic", "x86_64-linux-gnu/asm"):
+        os.symlink(f"/usr/include/{name}", sysroot / "usr/include" / name)
+    user.write("x.cu", "#include <cmath>\n__global__ void k(double *x) { *x = sinpi(*x) + cospif(1) + rsqrt(*x); }")
+    new_glibc = "nvcc", "-c", "x.cu", "-Xcompiler", f"--sysroot={sysroot}"
+
+    user.install("cuda==12.9", *COMPILER, "--no-verify", *user.machine(glibc="2.36"))
+    assert "cospi" in user.text("exec", "--", *new_glibc, code=2).stderr
+
+    answer = user.install("cuda==12.9", *COMPILER, *user.machine(glibc="2.41"))
+    assert "headers-patched" in answer.ids and answer["download_bytes"] == 0
+    assert_verified(answer)
+    (answer.prefix / "include/crt/math_functions.h").write_text("")
+    assert user("repair", "12.9")["changed"] and "patched" in user("verify").checks["files"]["detail"]
+    user.text("exec", "--", *new_glibc)
+    user.text("exec", "--", "nvcc", "-c", "x.cu")

@@ -1,0 +1,61 @@
+"""The pinned packages of conda-forge, kept in a cache outside the checkout."""
+
+import csv
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from support.user import ROOT
+
+CACHE = Path(os.environ.get("CUDAWIZARD_BUILD_CACHE", Path.home() / ".cache/cudawizard-build"))
+CHANNEL = CACHE / "conda"
+CLIENT = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
+
+with (ROOT / "resources/catalog/conda-packages.tsv").open() as table:
+    PINS = {row["file"]: row for row in csv.DictReader(table, delimiter="\t")}
+
+
+def path_of(file):
+    return CHANNEL / PINS[file]["subdir"] / file
+
+
+def match_spec(file):
+    return "{name}={version}={build}".format(**PINS[file])
+
+
+def fetch(files):
+    missing = [file for file in files if not path_of(file).exists()]
+    if not missing:
+        return
+    CHANNEL.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as work:
+        command = [CLIENT, "create", "-y", "-p", f"{work}/unused", "--override-channels", "-c", "conda-forge"]
+        command += ["--no-deps", "--download-only", *map(match_spec, missing)]
+        subprocess.run(
+            command, env={**os.environ, "CONDA_PKGS_DIRS": f"{work}/pkgs"}, check=True, stdout=subprocess.DEVNULL
+        )
+        for file in missing:
+            path_of(file).parent.mkdir(exist_ok=True)
+            next(Path(work).rglob(file)).rename(path_of(file))
+
+
+def unpack_with_gnu_tar(file, folder):
+    folder.mkdir(parents=True)
+    script = 'unzip -p "$0" "pkg-*" | zstd -dc | tar -xp -C "$1"'
+    subprocess.run(["bash", "-o", "pipefail", "-c", script, path_of(file), folder], check=True)
+
+
+def write_channel(files, folder):
+    """A channel of only these packages, which a client can solve."""
+    for subdir in ("linux-64", "noarch"):
+        (folder / subdir).mkdir(parents=True)
+        records = {}
+        for pin in (PINS[file] for file in files if PINS[file]["subdir"] == subdir):
+            (folder / subdir / pin["file"]).symlink_to(path_of(pin["file"]))
+            record = {key: pin[key] for key in ("name", "version", "build", "sha256", "subdir")}
+            records[pin["file"]] = {**record, "size": int(pin["size"]), "build_number": 0, "depends": []}
+        index = {"info": {"subdir": subdir}, "packages": {}, "packages.conda": records, "repodata_version": 1}
+        (folder / subdir / "repodata.json").write_text(json.dumps(index))

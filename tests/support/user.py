@@ -1,0 +1,147 @@
+"""A user with a scratch home, who runs the program."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("CUDAWIZARD_BUILD", ROOT / "build"))
+PROGRAM = BUILD / "bin/cudawizard"
+AGREED = ("--yes", "--accept-license")
+NOBODY = 65534
+
+
+class Answer(dict):
+    """The JSON that a command printed."""
+
+    code = None
+    stderr = ""
+
+    @property
+    def toolkit(self):
+        assert self["toolkits"], self["findings"]
+        return self["toolkits"][0]
+
+    @property
+    def prefix(self):
+        return Path(self.toolkit["prefix"])
+
+    @property
+    def ids(self):
+        return [finding["id"] for finding in self["findings"]]
+
+    @property
+    def checks(self):
+        return {check["id"]: check for check in self.toolkit["checks"]}
+
+    def finding(self, id):
+        assert id in self.ids, self["findings"]
+        return self["findings"][self.ids.index(id)]
+
+
+class User:
+    def __init__(self, folder, unprivileged=False):
+        self.home = folder / "home"
+        self.home.mkdir(parents=True)
+        self.data = self.home / ".local/share/cudawizard"
+        self.program = PROGRAM
+        self.identity = {}
+        # The proxy is a closed loopback port, so a test that forgets its mirror still reaches nobody.
+        self.env = {
+            "HOME": str(self.home),
+            "SHELL": "/bin/bash",
+            "PATH": "/usr/bin:/bin",
+            "LANG": "C.UTF-8",
+            "https_proxy": "http://127.0.0.1:1",
+        }
+        if unprivileged and os.geteuid() == 0:
+            self.program = Path(shutil.copy(PROGRAM, folder))
+            os.chown(self.home, NOBODY, NOBODY)
+            self.identity = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
+
+    def start(self, command, env=None, **options):
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        environment = {name: str(value) for name, value in {**self.env, **(env or {})}.items()}
+        return subprocess.Popen(
+            list(map(str, command)), env=environment, cwd=self.home, **self.identity, **pipes | options
+        )
+
+    def run(self, command, code=0, **options):
+        process = self.start(command, **options)
+        stdout, stderr = process.communicate(timeout=1800)
+        assert code is None or process.returncode == code, f"{command}: {process.returncode}\n{stdout}\n{stderr}"
+        return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)
+
+    def text(self, *arguments, **options):
+        return self.run([self.program, *arguments], **options)
+
+    def __call__(self, *arguments, wrapper=(), **options):
+        result = self.run([*wrapper, self.program, *arguments, "--json"], **options)
+        answer = Answer(json.loads(result.stdout))
+        answer.code, answer.stderr = result.returncode, result.stderr
+        assert answer["ok"] == (answer.code == 0)
+        assert all(finding["fix"] for finding in answer["findings"] if finding["severity"] != "info"), answer
+        return answer
+
+    def shell(self, script, shell="bash", **options):
+        """What a new interactive shell prints."""
+        return self.run([shell, "-ic", script], start_new_session=True, **options).stdout.strip()
+
+    def write(self, name, contents, mode=0o644):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        path.chmod(mode)
+        return path
+
+    def machine(self, driver=None, gpus=(), gcc=None, name="machine.json", **more):
+        """Returns the arguments that plan for such a machine."""
+        description = {"platform": "linux-x86_64", **more}
+        if driver:
+            description["driver"] = {"state": "ready", "version": driver} if isinstance(driver, str) else driver
+        if gpus:
+            description["gpus"] = [{"name": f"GPU {gpu}", "compute_capability": gpu} for gpu in gpus]
+        if gcc is not None:
+            description["compilers"] = [
+                {"kind": "gcc", "version": version, "path": "/usr/bin/g++" + (f"-{version.split('.')[0]}" if i else "")}
+                for i, version in enumerate(gcc)
+            ]
+        return "--machine", self.write(name, json.dumps(description))
+
+    def driver(self, version="580.178.04", cuda=13000, gpus="9.0 NVIDIA H200", init=0):
+        """Puts the stand-in NVML in the loader's way, laid out as a real driver is."""
+        folder = self.home / "driver"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        shutil.copy(BUILD / "standins/standin-nvml.so", folder / f"libnvidia-ml.so.{version}")
+        (folder / "libnvidia-ml.so.1").symlink_to(f"libnvidia-ml.so.{version}")
+        self.env.update(
+            LD_LIBRARY_PATH=str(folder), STANDIN_DRIVER=f"{version} {cuda}", STANDIN_GPUS=gpus, STANDIN_INIT=init
+        )
+
+    def libcuda(self):
+        """Returns the variables that put the stand-in libcuda in the loader's way."""
+        library = self.write("libcuda/libcuda.so.1", (BUILD / "standins/standin-libcuda.so").read_bytes())
+        return {"LD_LIBRARY_PATH": library.parent}
+
+    def python(self, *packages, files=None):
+        """A real virtual environment that has these "name-version" packages by their metadata only."""
+        folder = self.home / "venv"
+        self.run(["/usr/bin/python3", "-m", "venv", "--without-pip", folder])
+        self.site = next(folder.glob("lib/python3*/site-packages"))
+        for package in packages:
+            (self.site / f"{package}.dist-info").mkdir()
+        for name, contents in (files or {}).items():
+            self.write(self.site / name, contents)
+        return folder / "bin/python"
+
+
+def snapshot(folder, ignoring=("logs", "activity.json")):
+    """What would differ if anything below the folder were rewritten."""
+    return {
+        path: (status.st_ino, status.st_size, status.st_mtime_ns)
+        for path in folder.rglob("*")
+        if not set(ignoring) & set(path.parts) and (path.is_symlink() or not path.is_dir()) and (status := path.lstat())
+    }

@@ -1,0 +1,113 @@
+#include "core/base/files.h"
+#include "core/profile/markers.h"
+#include "core/profile/profile.h"
+#include "core/resolve/spec.h"
+#include "core/verify/samples.h"
+#include "tests/unit/suite.h"
+
+#include <QTest>
+
+using namespace cudawizard;
+
+/// The small languages: versions, specs, markers and profiles.
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void versionsCompareByNumberAndKeepTheirSpelling()
+    {
+        QVERIFY(Version::leading(u"9.10") > Version::leading(u"9.9.1"));
+        QVERIFY(Version::leading(u"2.13") == Version::leading(u"2.13.0"));
+        QCOMPARE(Version::leading(u"450.80.02").toString(), "450.80.02");
+        QVERIFY(Version({12, 3}).isAtMost({12}));
+        QVERIFY(!Version({13}).isAtMost({12}));
+        for (const char16_t *bad : {u"", u"1.", u".1", u"1..2", u"x", u"99999999999999999999"})
+            QVERIFY(!Version::parse(bad));
+    }
+
+    void specsAreReadAsPipUsersWriteThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("meaning");
+        const QList<std::pair<const char *, const char *>> rows{
+            {"TensorFlow_GPU == 2.4", "tensorflow==2.4"},
+            {"tensorflow[and-cuda]==2.15.0.post1", "tensorflow==2.15.0"},
+            {"torch==1.8.1+cu111", "pytorch==1.8.1+cu111"},
+            {"pytorch (>=2.1, <3)", "pytorch>=2.1,<3"},
+            {"torch~=2.1.0", "pytorch>=2.1.0,<2.2"},
+            {"torch==1.4.0+cu92", "pytorch==1.4.0+cu92"},
+            {"cupy-cuda12x", "cupy[cuda12]"},
+            {"mxnet-cu112==1.9.*", "mxnet==1.9+cu112"},
+            {"jaxlib==0.4.13+cuda11.cudnn86", "jax==0.4.13+cu11"},
+            {"jax[cuda12_pip]>=0.4.20", "jax[cuda12]>=0.4.20"},
+            {"paddlepaddle-gpu==2.5.2.post116", "paddlepaddle==2.5.2+cu116"},
+            {"k2==1.24.4.dev20240301+cuda12.1.torch2.2.1", "k2==1.24.4+cu121"},
+            {"CUDA<=12.4", "cuda<12.5"},
+            {"cudatoolkit=11.8", "cuda==11.8"}};
+        for (const auto &[text, meaning] : rows)
+            QTest::newRow(text) << text << meaning;
+    }
+
+    void specsAreReadAsPipUsersWriteThem()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, meaning);
+        QCOMPARE(Spec::parse(text, m_catalog).toString(), meaning);
+        QCOMPARE(Spec::parse(meaning, m_catalog).toString(), meaning);
+    }
+
+    void listsOfSpecsSplitOnlyBetweenSpecs()
+    {
+        QCOMPARE(splitSpecs("torch >= 2, <3, onnxruntime-gpu[cuda,cudnn] jax,"),
+                 QStringList({"torch >= 2, <3", "onnxruntime-gpu[cuda,cudnn]", "jax"}));
+    }
+
+    void markersStayUndecidedOnlyWhereTheUnknownMatters()
+    {
+        const MarkerContext linuxOnly{Platform::Linux, {}};
+        QCOMPARE(evaluateMarker("python_version < '3.9'", linuxOnly), std::nullopt);
+        QCOMPARE(evaluateMarker("python_version < '3.9' and sys_platform == 'darwin'", linuxOnly), false);
+        QCOMPARE(evaluateMarker("(python_version < '3.9') or 'x86' in platform_machine", linuxOnly), true);
+        QCOMPARE(evaluateMarker("python_version < \"3.9\"", {Platform::Linux, {3, 11, 2}}), false);
+        QCOMPARE(errorOf([&] { evaluateMarker(QString(5000, '('), linuxOnly); }).id, "bad-marker");
+    }
+
+    void aWrittenProfileReadsBackTheSame()
+    {
+        Options written;
+        written.specs = QStringList{"tensorflow>=2.13,<2.15", "cudnn==8.9"};
+        written.prefix = "/opt/it's a #1 place ; really";
+        written.components = ComponentChoice::parse("runtime,npp");
+        written.source = Source::Conda;
+        written.modifiesPath = false;
+        written.acceptsLicense = true;
+        const QString path = QDir::homePath() + "/saved.ini";
+        writeFile(path, profileText(written).toUtf8());
+
+        Options read;
+        readProfile(path, read);
+        QCOMPARE(read.specs, written.specs);
+        QCOMPARE(read.prefix, written.prefix);
+        QCOMPARE(profileText(read), profileText(written));
+    }
+
+    void credentialsLeaveEveryUrl()
+    {
+        QCOMPARE(withoutCredentials("at https://me:p@ss@host/t/token/x.conda?key=1 now"),
+                 "at https://host/x.conda now");
+    }
+
+    void samplesGetNativeCodeWhereTheToolkitHasIt()
+    {
+        const QList<Version> codes{{7, 5}, {8, 0}};
+        QCOMPARE(gpuTarget(codes, {8, 6}).code, "80");
+        QVERIFY(gpuTarget(codes, {8, 6}).isNative);
+        QVERIFY(!gpuTarget(codes, {9, 0}).isNative);
+    }
+
+private:
+    const Catalog m_catalog = Catalog::load();
+};
+
+static const Registered<TextTest> registered;
+#include "text_test.moc"
