@@ -10,6 +10,7 @@ endif()
 project(cudawizard VERSION 0.1.0 LANGUAGES CXX)
 
 option(CUDAWIZARD_WERROR "Treat compiler warnings as errors" OFF)
+option(CUDAWIZARD_GUI "Build the wizard and the tray" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

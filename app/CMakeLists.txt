@@ -5,3 +5,22 @@ target_compile_definitions(cudawizard PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERS
 target_precompile_headers(cudawizard PRIVATE ../core/base/pch.h)
 
 add_custom_target(programs DEPENDS cudawizard)
+
+if(CUDAWIZARD_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
+  file(GLOB gui_sources gui/*.cpp wizard/*.cpp tray/*.cpp)
+  list(FILTER gui_sources EXCLUDE REGEX /main.cpp)
+  add_library(gui STATIC ${gui_sources})
+  set_target_properties(gui PROPERTIES AUTOMOC ON)
+  target_link_libraries(gui PUBLIC core Qt6::Widgets)
+  target_compile_definitions(gui PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERSION}")
+  target_precompile_headers(gui PRIVATE gui/pch.h)
+
+  file(GLOB translations ../translations/*.ts)
+  qt_add_lrelease(gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+  qt_add_resources(gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+  add_executable(cudawizard-gui gui/main.cpp)
+  target_link_libraries(cudawizard-gui PRIVATE gui)
+  add_dependencies(programs cudawizard-gui)
+endif()

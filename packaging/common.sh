@@ -83,7 +83,8 @@ need_karchive() {
 }
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-base-dev-tools libgl-dev libquazip1-qt6-dev
-  zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libsimpleini-dev ca-certificates)
+  zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libsimpleini-dev ca-certificates
+  qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 
 # Builds the named CMake targets into build/bin. Quiet when there is nothing to do.
 build_targets() {

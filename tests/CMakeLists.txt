@@ -15,7 +15,17 @@ foreach(name nvml libcuda gpu)
   set_target_properties(standin-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/standins)
 endforeach()
 
-foreach(suite cli real)
+set(suites cli real)
+if(CUDAWIZARD_GUI)
+  file(GLOB gui_sources gui/*.cpp)
+  add_executable(gui-tests ${gui_sources})
+  set_target_properties(gui-tests PROPERTIES AUTOMOC ON)
+  target_link_libraries(gui-tests PRIVATE gui Qt6::Test)
+  target_precompile_headers(gui-tests PRIVATE ../app/gui/pch.h <QTest>)
+  list(APPEND suites gui)
+endif()
+
+foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND ${TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${suite}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CUDAWIZARD_BUILD=${CMAKE_BINARY_DIR} TIMEOUT 5400)

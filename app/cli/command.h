@@ -55,5 +55,6 @@ inline constexpr qsizetype anyNumber = std::numeric_limits<qsizetype>::max();
 QList<CliCommand> installCommands();
 QList<CliCommand> toolkitCommands();
 QList<CliCommand> machineCommands();
+QList<CliCommand> desktopCommands();
 
 } // namespace cudawizard

@@ -23,17 +23,6 @@ QString figures(const Transfer &transfer)
     return text;
 }
 
-Transfer sumOf(const QList<Transfer> &transfers)
-{
-    Transfer sum;
-    for (const Transfer &transfer : transfers) {
-        sum.total += transfer.total;
-        sum.received += transfer.received;
-        sum.bytesPerSecond += transfer.bytesPerSecond;
-    }
-    return sum;
-}
-
 } // namespace
 
 QString styled(const QString &text, Style style, FILE *stream)
@@ -96,7 +85,11 @@ void Console::drawBars(const Progress &progress)
 {
     constexpr qsizetype mostRows = 8;
     const auto row = [](const QString &name, double fraction, const QString &text) {
-        return (name.left(18).leftJustified(19) + bar(fraction, 16) + ' ' + text).left(terminalWidth() - 1);
+        const int width = terminalWidth() - 1;
+        const int nameWidth = width < 79 ? 12 : 18;
+        return (name.left(nameWidth).leftJustified(nameWidth + 1) +
+                bar(fraction, std::clamp(width - nameWidth - 42, 4, 30)) + ' ' + text)
+            .left(width);
     };
     QStringList rows;
     for (const Transfer &transfer : progress.transfers) {
@@ -107,7 +100,7 @@ void Console::drawBars(const Progress &progress)
     }
     rows = rows.mid(0, mostRows);
     rows << row(QString("Total %1%").arg(int(progress.fraction * 100)), progress.fraction,
-                progress.transfers.isEmpty() ? progress.phase : figures(sumOf(progress.transfers)));
+                progress.transfers.isEmpty() ? progress.phase : figures(Transfer::sumOf(progress.transfers)));
     const QString up = m_rowsDrawn > 0 ? QString("\r\033[%1A").arg(m_rowsDrawn) : QString();
     print(up + rows.join("\033[K\n") + "\033[K\n\033[J", stderr);
     m_rowsDrawn = rows.size();
@@ -124,7 +117,9 @@ void Console::printLines(const Progress &progress)
         }
     }
     if (!progress.transfers.isEmpty() && m_sinceLine.hasExpired(5000)) {
-        print(QString("  %1%: %2\n").arg(int(progress.fraction * 100)).arg(figures(sumOf(progress.transfers))), stderr);
+        print(
+            QString("  %1%: %2\n").arg(int(progress.fraction * 100)).arg(figures(Transfer::sumOf(progress.transfers))),
+            stderr);
         m_sinceLine.restart();
     }
 }

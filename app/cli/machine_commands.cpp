@@ -30,7 +30,7 @@ Reply detect(const Invocation &call)
 
 Reply doctor(const Invocation &call)
 {
-    const QList<Finding> findings = diagnose(plannerFor(call), call.job);
+    const QList<Finding> findings = diagnose(plannerFor(call), QProcessEnvironment::systemEnvironment(), call.job);
     const auto count = [&](Severity severity) { return std::ranges::count(findings, severity, &Finding::severity); };
     Reply reply{{}, findingsText(findings, stdout), {}, hasError(findings) ? ExitCode::CheckFailed : ExitCode::Done};
     reply.text += QString("\nErrors: %1. Warnings: %2.\n").arg(count(Severity::Error)).arg(count(Severity::Warning));
@@ -77,7 +77,7 @@ Reply driver(const Invocation &call)
     reply.text = machineText(machine).section("Compilers", 0, 0) + '\n';
     if (advice.isMet)
         reply.text += "The driver serves " + purpose + ". Nothing to do.\n";
-    else if (advice.branch.isKnown() && !(advice.commands + advice.notes).isEmpty())
+    else if (advice.branch.isKnown() && !machine.gpus.value_or(QList<Gpu>(1)).isEmpty())
         reply.text += "Driver branch " + advice.branch.toString() + " serves " + purpose + ".\n";
     for (const QString &command : advice.commands)
         reply.text += "  " + styled(command, Style::Bold) + '\n';

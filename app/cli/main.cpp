@@ -66,7 +66,10 @@ const CliCommand &takeCommand(QStringList &arguments, const QList<CliCommand> &c
 
 Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Console &console)
 {
-    const QList<CliCommand> commands = installCommands() + toolkitCommands() + machineCommands();
+    const QList<CliCommand> commands = installCommands() + toolkitCommands() + machineCommands() + desktopCommands();
+    // As when the program, or a profile, is double-clicked.
+    if (hasDisplay() && (arguments.isEmpty() || (arguments.size() == 1 && arguments.first().endsWith(".ini"))))
+        arguments.prepend("wizard");
     if (arguments.value(0) == "help")
         arguments.first() = "--help";
     const QStringList bare = filtered(arguments, [](const QString &argument) { return argument != "--json"; });

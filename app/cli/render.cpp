@@ -100,7 +100,7 @@ QString pipText(const Plan &plan)
         for (const PlannedFramework &framework : planned.frameworks) {
             const QString pythons = framework.pythonVersions();
             text += '\n' + (framework.title + ' ' + framework.version).trimmed() +
-                    (pythons.isEmpty() ? "" : " needs Python " + pythons) + ".\n";
+                    (pythons.isEmpty() ? ":\n" : " needs Python " + pythons + ".\n");
             if (!framework.note.isEmpty())
                 text += framework.note + '\n';
             if (!framework.pipCommand.isEmpty())
@@ -128,7 +128,10 @@ QString checksText(const Plan &plan)
 
 QString machineText(const Machine &machine)
 {
-    QStringList system{machine.os, platformName(machine.platform), "glibc " + machine.glibc.toString()};
+    QStringList system{machine.os, platformName(machine.platform)};
+    system.removeAll(QString());
+    if (machine.glibc.isKnown())
+        system << "glibc " + machine.glibc.toString();
     if (machine.isWsl)
         system << "WSL";
     if (machine.isContainer)

@@ -8,6 +8,7 @@ namespace cudawizard {
 
 bool isTerminal(FILE *stream);
 int terminalWidth();
+bool hasDisplay();
 
 /// Ctrl-C and requests to terminate cancel the job, and interrupt a read from the terminal.
 void cancelOnInterrupt(Job &job);

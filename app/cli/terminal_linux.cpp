@@ -27,6 +27,11 @@ bool isTerminal(FILE *stream)
     return isatty(fileno(stream)) != 0 && (stream == stdin || qgetenv("TERM") != "dumb");
 }
 
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
 int terminalWidth()
 {
     winsize size{};

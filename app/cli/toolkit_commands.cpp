@@ -54,6 +54,11 @@ Reply listInstalled(const Invocation &call)
 {
     const Inventory inventory = Inventory::read(call.home);
     const QString usual = Settings::read(call.home).defaultToolkit;
+    QList<Finding> findings = inventory.findings();
+    if (findings.isEmpty() && !usual.isEmpty() && !inventory.named(usual))
+        findings << Finding{"default-missing", Severity::Warning,
+                            "The default toolkit " + usual + " is no longer there.",
+                            "Install it again, or choose another with \"cudawizard use\"."};
     QJsonArray toolkits;
     QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION"}};
     for (const PlannedToolkit &planned : planOf(inventory.toolkits).toolkits) {
@@ -73,7 +78,7 @@ Reply listInstalled(const Invocation &call)
     return {{{"toolkits", toolkits}, {"default", textOrNull(usual)}},
             toolkits.isEmpty() ? "No toolkit is installed. \"cudawizard list --available\" shows what can be.\n"
                                : tableText(rows),
-            inventory.findings()};
+            findings};
 }
 
 Reply listAvailable(const Invocation &call)

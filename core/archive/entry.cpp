@@ -21,7 +21,8 @@ bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const 
     const QFileInfo info(path);
     if (entry.type == Entry::Type::Folder)
         return info.isDir();
-    if (!info.isFile() || info.size() != entry.size || !info.isReadable())
+    if (!info.isFile() || info.size() != entry.size || !info.isReadable() ||
+        (entry.isExecutable && !info.permission(QFile::ExeOwner)))
         return false;
     if (scrutiny == Scrutiny::SizeAndTime && info.lastModified().toSecsSinceEpoch() == entry.modified)
         return true;
@@ -42,7 +43,7 @@ void writeEntries(const QString &path, const QList<Entry> &entries)
     for (const Entry &entry : entries) {
         QJsonArray row{entry.path, typeName(entry.type)};
         if (entry.type == Entry::Type::File)
-            row << entry.size << entry.modified << QString::number(entry.fingerprint, 16);
+            row << entry.size << entry.modified << QString::number(entry.fingerprint, 16) << entry.isExecutable;
         else if (entry.type == Entry::Type::Link)
             row << entry.target;
         rows.append(row);
@@ -71,6 +72,7 @@ QList<Entry> readEntries(const QString &path)
                          row[2].toInteger(),
                          row[3].toInteger(),
                          row[4].toString().toULongLong(nullptr, 16),
+                         row[5].toBool(),
                          row[2].toString()};
     }
     return entries;

@@ -17,6 +17,7 @@ struct Entry {
     /// Seconds since 1970.
     qint64 modified = 0;
     quint64 fingerprint = 0;
+    bool isExecutable = false;
     QString target = {};
 
     bool operator==(const Entry &) const = default;

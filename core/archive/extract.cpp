@@ -126,7 +126,8 @@ private:
         // An old time makes any later write stand out, however soon it comes.
         file.setFileTime(QDateTime::fromSecsSinceEpoch(member.modified, Qt::UTC), QFileDevice::FileModificationTime);
         file.setPermissions(readOnlyPermissions(member.mode));
-        m_entries[path] = {path, Entry::Type::File, written, member.modified, fingerprint.result()};
+        m_entries[path] = {
+            path, Entry::Type::File, written, member.modified, fingerprint.result(), (member.mode & 0100) != 0};
     }
 
     void addHardLink(const QString &path, const QString &original)

@@ -138,6 +138,13 @@ void removePath(const QString &path)
     throwIfFailed(failure, path);
 }
 
+std::optional<qint64> freeSpace(const QString &path)
+{
+    std::error_code unknown;
+    const fs::space_info space = fs::space(native(nearestExistingFolder(path)), unknown);
+    return unknown ? std::nullopt : std::optional(qint64(space.available));
+}
+
 bool pathExists(const QString &path)
 {
     std::error_code ignored;

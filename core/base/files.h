@@ -35,6 +35,9 @@ void removePath(const QString &path);
 
 Error writeError(const QString &path, const QString &reason);
 
+/// For a place that need not exist yet.
+std::optional<qint64> freeSpace(const QString &path);
+
 /// True for a dangling link too.
 bool pathExists(const QString &path);
 QString parentOf(const QString &path);

@@ -15,6 +15,17 @@ std::optional<qint64> Transfer::secondsLeft() const
     return (total - received) / bytesPerSecond;
 }
 
+Transfer Transfer::sumOf(const QList<Transfer> &transfers)
+{
+    Transfer sum;
+    for (const Transfer &transfer : transfers) {
+        sum.total += transfer.total;
+        sum.received += transfer.received;
+        sum.bytesPerSecond += transfer.bytesPerSecond;
+    }
+    return sum;
+}
+
 void Job::throwIfCancelled() const
 {
     if (isCancelled()) {

@@ -24,6 +24,7 @@ struct Transfer {
     qint64 bytesPerSecond = 0;
 
     std::optional<qint64> secondsLeft() const;
+    static Transfer sumOf(const QList<Transfer> &transfers);
 };
 
 struct Progress {

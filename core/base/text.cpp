@@ -38,6 +38,9 @@ QString formatDuration(qint64 seconds)
 QString nearestWord(const QString &word, const QStringList &candidates)
 {
     const QString typed = word.left(100).toLower();
+    // "cuda_version" is nearer to "cuda" than its length suggests.
+    if (const QString start = typed.section('_', 0, 0); candidates.contains(start))
+        return start;
     const auto nearest = std::ranges::min_element(
         candidates, {}, [&](const QString &candidate) { return editDistance(typed, candidate.toLower()); });
     return nearest == candidates.end() ? QString() : *nearest;

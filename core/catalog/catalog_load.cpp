@@ -336,6 +336,9 @@ void completeReleases(Catalog &catalog)
         catalog.releases << added;
     }
     std::ranges::sort(catalog.releases, {}, &CudaRelease::version);
+    Version lowest;
+    for (CudaRelease &release : catalog.releases)
+        release.lowestCapability = lowest = release.capabilities.value(0, lowest);
     for (qsizetype i = 1; i < catalog.releases.size(); ++i) {
         CudaRelease &release = catalog.releases[i];
         const CudaRelease &previous = catalog.releases[i - 1];

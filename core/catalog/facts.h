@@ -49,6 +49,8 @@ struct CudaRelease {
     Version glibcFirstBroken;
     /// What nvcc can build for, ascending.
     QList<Version> capabilities;
+    /// Known even where that list is not, because a dropped GPU never comes back.
+    Version lowestCapability = {};
 
     bool hasKnownLimits() const { return !capabilities.isEmpty() && linuxDriver.full.isKnown(); }
 };

@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
-#include "core/environment/activation.h"
 #include "core/store/lock.h"
 
 #include <QJsonDocument>
@@ -11,15 +10,14 @@
 namespace cudawizard {
 namespace {
 
-QByteArray startupCode(const Toolkit *toolkit, bool withLibraryPath)
+QByteArray startupCode(const Activation &activation)
 {
-    Activation activation = activationOf(toolkit);
-    activation.remove(chosenVariable);
-    if (!withLibraryPath)
-        activation.remove("LD_LIBRARY_PATH");
+    // A toolkit that was deleted by hand, or whose disk is not mounted, is passed over.
+    const QString exists =
+        activation.contains("CUDA_HOME") ? " && [ -d " + shellQuote(activation["CUDA_HOME"]) + " ]" : QString();
     return ("# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n"
             "if [ -z \"${" +
-            QString(chosenVariable) + "-}\" ]; then\n" + posixShellCode(activation) + "fi\n")
+            QString(chosenVariable) + "-}\" ]" + exists + "; then\n" + posixShellCode(activation) + "fi\n")
         .toUtf8();
 }
 
@@ -88,6 +86,15 @@ std::optional<Finding> wheelConflict(const Toolkit &toolkit, const Python &pytho
             .arg(users, "cudawizard exec " + toolkit.name + " -- COMMAND")};
 }
 
+Activation defaultActivation(const Toolkit *toolkit, const Python &python)
+{
+    Activation activation = activationOf(toolkit);
+    activation.remove(chosenVariable);
+    if (toolkit && wheelConflict(*toolkit, python))
+        activation.remove("LD_LIBRARY_PATH");
+    return activation;
+}
+
 DefaultChange setDefault(const Home &home, const Toolkit *toolkit, const Python &python, bool modifiesProfiles,
                          Job &job)
 {
@@ -98,7 +105,7 @@ DefaultChange setDefault(const Home &home, const Toolkit *toolkit, const Python 
     if (conflict)
         change.findings << *conflict;
 
-    const QByteArray code = startupCode(toolkit, !conflict);
+    const QByteArray code = startupCode(defaultActivation(toolkit, python));
     const QString name = toolkit ? toolkit->name : QString();
     change.changed = std::exchange(settings.defaultToolkit, name) != name ||
                      (toolkit && readFileIfAny(home.startupScript()) != code);
@@ -110,20 +117,28 @@ DefaultChange setDefault(const Home &home, const Toolkit *toolkit, const Python 
     return change;
 }
 
-bool removeFromShells(const Home &home, Job &job)
+DefaultChange removeFromShells(const Home &home, Job &job)
 {
     const HomeLock lock(home, HomeLock::Scope::Settings, job);
-    const bool hadSettings = pathExists(home.settings());
+    DefaultChange change;
+    change.changed = pathExists(home.settings());
     // If the record was lost, the line can still be found where we would put it.
     const QList<ProfileEdit> unrecorded = mapped(profileEditsFor(home), [](const ProfileEdit &edit) {
         return ProfileEdit{edit.file, edit.line};
     });
     const QList<ProfileEdit> recorded = Settings::read(home).edits;
-    for (const ProfileEdit &edit : recorded.isEmpty() ? unrecorded : recorded)
-        edit.revert();
+    for (const ProfileEdit &edit : recorded.isEmpty() ? unrecorded : recorded) {
+        try {
+            edit.revert();
+        } catch (const Error &error) {
+            change.findings << Finding{
+                "profile-not-written", Severity::Warning, error.finding.message,
+                Tr::tr("The line that cudawizard added now does nothing. You can remove it yourself.")};
+        }
+    }
     removePath(home.startupScript());
     removePath(home.settings());
-    return hadSettings;
+    return change;
 }
 
 } // namespace cudawizard

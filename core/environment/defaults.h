@@ -3,6 +3,7 @@
 // What new shells get.
 
 #include "core/base/finding.h"
+#include "core/environment/activation.h"
 #include "core/environment/shell_profile.h"
 #include "core/machine/python.h"
 #include "core/store/toolkit.h"
@@ -24,6 +25,9 @@ struct Settings {
 /// Says why LD_LIBRARY_PATH must stay out of new shells, if this Python has a wheel that it would break.
 std::optional<Finding> wheelConflict(const Toolkit &toolkit, const Python &python);
 
+/// What a new shell gets when this toolkit, or with null none, is the default.
+Activation defaultActivation(const Toolkit *toolkit, const Python &python);
+
 struct DefaultChange {
     bool changed = false;
     /// The files that gained our line.
@@ -35,7 +39,7 @@ struct DefaultChange {
 DefaultChange setDefault(const Home &home, const Toolkit *toolkit, const Python &python, bool modifiesProfiles,
                          Job &job);
 
-/// Takes our line out of each profile, and removes the settings. Returns whether there was anything to do.
-bool removeFromShells(const Home &home, Job &job);
+/// Takes our line out of each profile, and removes the settings.
+DefaultChange removeFromShells(const Home &home, Job &job);
 
 } // namespace cudawizard

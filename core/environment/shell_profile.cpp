@@ -23,7 +23,8 @@ QStringList startupFiles()
 
     // A login bash, as over ssh, reads only the first of these, which usually goes on to .bashrc.
     const QStringList logins = glob(home, ".bash_profile") + glob(home, ".bash_login") + glob(home, ".profile");
-    if (logins.isEmpty() || readFileIfAny(logins.first()).contains("bashrc"))
+    static const QRegularExpression readsBashrc("^[^#\\n]*\\.bashrc", QRegularExpression::MultilineOption);
+    if (logins.isEmpty() || QString::fromUtf8(readFileIfAny(logins.first())).contains(readsBashrc))
         return {home + "/.bashrc"};
     return {home + "/.bashrc", logins.first()};
 }
@@ -46,7 +47,8 @@ QList<ProfileEdit> profileEditsFor(const Home &home)
 
 bool ProfileEdit::isPresent() const
 {
-    return readFileIfAny(file).contains(line.toUtf8());
+    return mapped(readFileIfAny(file).split('\n'), [](const QByteArray &each) { return each.trimmed(); })
+        .contains(line.toUtf8());
 }
 
 void ProfileEdit::apply() const
@@ -69,7 +71,7 @@ void ProfileEdit::revert() const
     const QByteArray ours = line.toUtf8();
     QByteArrayList lines = readFile(file).split('\n');
     const bool wasLast = lines.size() >= 2 && lines.last().isEmpty() && lines[lines.size() - 2] == ours;
-    lines.removeIf([&](const QByteArray &each) { return each == ours || each == ours + '\r'; });
+    lines.removeIf([&](const QByteArray &each) { return each.trimmed() == ours; });
     if (addedNewline && wasLast)
         lines.removeLast();
     const QByteArray contents = lines.join('\n');

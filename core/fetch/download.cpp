@@ -112,7 +112,11 @@ qint64 download(const Download &download, Job &job, const std::function<void(qin
             onProgress(file.size());
             return file.size() <= limit;
         };
-        const HttpResult result = httpGet(request, job);
+        HttpResult result = httpGet(request, job);
+        // A server that announces no length can break off without any error.
+        if (result.problem.isEmpty() && file.size() > request.offset && file.size() < download.size &&
+            !file.isWebPage())
+            result = {result.status, Tr::tr("the connection broke off"), true};
         if (file.isWhole())
             break;
         if (file.size() > furthest) {

@@ -88,13 +88,30 @@ private:
         if (path == "bin/nvcc" && m_toolkit.tiesCompiler) {
             write(path, nvccLauncher());
             QFile::setPermissions(onDisk(path), QFile::permissions(source));
+            m_entries[path].isExecutable = true;
             return addFile(entry, source, launchedNvcc);
         }
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
-        m_sharer.share(source, onDisk(path));
+        share(source, onDisk(path));
         entry.path = path;
         m_entries[path] = entry;
+    }
+
+    /// Gives `to` the contents, mode and time of `from` in the cheapest way: a clone, a hard link, or a copy.
+    void share(const QString &from, const QString &to)
+    {
+        std::error_code failure;
+        m_canClone = m_canClone && cloneFile(from, to);
+        if (!m_canClone) {
+            fs::create_hard_link(native(from), native(to), failure);
+            if (!failure)
+                return;
+            if (!fs::copy_file(native(from), native(to), failure))
+                throw writeError(to, QString::fromStdString(failure.message()));
+        }
+        fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
+        fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
     }
 
     void write(const QString &path, const QByteArray &contents)
@@ -130,27 +147,12 @@ private:
     const Toolkit &m_toolkit;
     const QString &m_staging;
     const Layout m_layout;
-    FileSharer m_sharer;
+    bool m_canClone = true;
     QMap<QString, Entry> m_entries;
     QMap<QString, QString> m_links;
 };
 
 } // namespace
-
-void FileSharer::share(const QString &from, const QString &to)
-{
-    std::error_code failure;
-    m_canClone = m_canClone && cloneFile(from, to);
-    if (!m_canClone) {
-        fs::create_hard_link(native(from), native(to), failure);
-        if (!failure)
-            return;
-        if (!fs::copy_file(native(from), native(to), failure))
-            throw writeError(to, QString::fromStdString(failure.message()));
-    }
-    fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
-    fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
-}
 
 void assembleToolkit(const Toolkit &toolkit, const QList<QList<Entry>> &contents, const PackageStore &store,
                      const QString &staging, const Job &job)

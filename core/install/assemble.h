@@ -10,13 +10,4 @@ namespace cudawizard {
 void assembleToolkit(const Toolkit &toolkit, const QList<QList<Entry>> &contents, const PackageStore &store,
                      const QString &staging, const Job &job);
 
-/// Gives `to` the contents, mode and time of `from` in the cheapest way: a clone, a hard link, or a copy.
-class FileSharer {
-public:
-    void share(const QString &from, const QString &to);
-
-private:
-    bool m_canClone = true;
-};
-
 } // namespace cudawizard

@@ -20,9 +20,7 @@ namespace {
 
 void requireSpace(const QString &folder, qint64 bytes)
 {
-    std::error_code unknown;
-    const auto free = qint64(std::filesystem::space(native(nearestExistingFolder(folder)), unknown).available);
-    if (!unknown && free < bytes) {
+    if (const qint64 free = freeSpace(folder).value_or(bytes); free < bytes) {
         throw Error(diskSpaceId,
                     Tr::tr("Not enough space in %1: about %2 is needed, and %3 is free.")
                         .arg(folder, formatBytes(bytes), formatBytes(free)),
@@ -40,15 +38,22 @@ public:
     {
     }
 
+    /// Says which files are not.
     bool isIntact() const
     {
+        QStringList damaged;
         try {
-            const QList<Entry> entries = readEntries(Toolkit::fileListPath(m_toolkit.prefix));
-            return damagedEntries(m_toolkit.prefix, entries, m_scrutiny, m_job).isEmpty();
+            damaged = damagedEntries(m_toolkit.prefix, readEntries(Toolkit::fileListPath(m_toolkit.prefix)), m_scrutiny,
+                                     m_job);
         } catch (const Error &) {
             m_job.throwIfCancelled();
             return false;
         }
+        if (!damaged.isEmpty())
+            m_job.say(Tr::tr("Restoring what is missing or changed (%1 in all): %2")
+                          .arg(damaged.size())
+                          .arg(damaged.mid(0, 5).join(", ")));
+        return damaged.isEmpty();
     }
 
     /// Returns the packages that it fetched, and adds their bytes to the outcome.
@@ -90,7 +95,7 @@ private:
                             .arg(platformName(m_toolkit.platform), platformName(hostPlatform())),
                         Tr::tr("Run the install on that machine, or leave --machine out."), ExitCode::Incompatible);
         }
-        if (m_toolkit.source == Source::Runfile || m_toolkit.source == Source::Exe)
+        if (needsInstaller(m_toolkit))
             throw unsupportedSource(m_toolkit);
         if (!QFileInfo(nearestExistingFolder(parentOf(prefix))).isWritable() ||
             (pathExists(prefix) && !onSameFileSystem(prefix, parentOf(prefix)))) {
@@ -150,7 +155,7 @@ void buildAll(Planner &planner, Outcome &outcome, double share, Job &job)
         const double from = std::exchange(done, done + double(planned.downloadBytes() + 1) / total);
         job.setStretch(from * share, done * share);
         Builder builder(planner.home(), planned.toolkit, planner.options(), Scrutiny::SizeAndTime, job);
-        if (planned.isInstalled && builder.isIntact()) {
+        if (builder.isIntact() && planned.isInstalled) {
             job.say(Tr::tr("%1 is installed already.").arg(planned.toolkit.name));
             continue;
         }

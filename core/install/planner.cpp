@@ -58,7 +58,7 @@ Compiler namedCompiler(const QString &name, const QList<Machine> &machines, cons
 
 Error unsupportedSource(const Toolkit &toolkit)
 {
-    return {"source-unsupported",
+    return {unsupportedSourceId,
             Tr::tr("CUDA %1 would come from NVIDIA's installer, which cudawizard can plan for but cannot run.")
                 .arg(toolkit.cuda.toString()),
             Tr::tr("Run the installer that \"plan --json\" names yourself, or choose a release that has archives.")};
@@ -90,6 +90,7 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
     }
 
     m_python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
+    m_request.python = m_python.version;
     gatherSpecs();
     if (!options.hostCompiler.isEmpty())
         m_request.hostCompiler = namedCompiler(options.hostCompiler, m_request.machines, job);
@@ -170,13 +171,20 @@ Plan Planner::plan()
         const Toolkit *present =
             findIf(inventory.toolkits, [&](const Toolkit &each) { return each.prefix == toolkit.prefix; });
         planned.isInstalled = present && present->toRecord() == toolkit.toRecord();
+        if (present && std::tie(present->cuda, present->cudnn, present->source) !=
+                           std::tie(toolkit.cuda, toolkit.cudnn, toolkit.source)) {
+            plan.findings << Finding{
+                "replaces-toolkit", Severity::Warning,
+                Tr::tr("This replaces %1 in %2.").arg(present->title(), toolkit.prefix),
+                Tr::tr("To keep it, choose another --prefix. To extend it, name its CUDA and cuDNN.")};
+        }
         const PackageStore store = PackageStore::forPrefix(m_home, toolkit.prefix);
         planned.downloads.removeIf([&](const Package &package) {
             return planned.isInstalled || store.seemsToHave(package) || counted.contains(package.file.checksum.hex);
         });
         for (const Package &package : std::as_const(planned.downloads))
             counted << package.file.checksum.hex;
-        if (toolkit.source == Source::Runfile || toolkit.source == Source::Exe) {
+        if (needsInstaller(toolkit)) {
             plan.findings << unsupportedSource(toolkit).finding;
             plan.findings.last().severity = Severity::Warning;
         }
@@ -208,8 +216,8 @@ Plan Planner::reachablePlan(Job &job)
     if (pinned.isRefused() || firstUrl(pinned) == url)
         return usual;
     const Toolkit &first = usual.toolkits.first().toolkit;
-    const QString problem = first.source == Source::Runfile ? unsupportedSource(first).finding.message.chopped(1)
-                                                            : whyUnreachable(url, job);
+    const QString problem =
+        needsInstaller(first) ? unsupportedSource(first).finding.message.chopped(1) : whyUnreachable(url, job);
     if (problem.isEmpty())
         return usual;
 

@@ -20,6 +20,8 @@ public:
     /// this and all later plans use those. Throws if neither can be had.
     Plan reachablePlan(Job &job);
 
+    void setComponents(const ComponentChoice &components) { m_request.options.components = components; }
+
     const Home &home() const { return m_home; }
     const Catalog &catalog() const { return m_catalog; }
     const Request &request() const { return m_request; }
@@ -40,7 +42,13 @@ private:
     QList<Finding> m_findings;
 };
 
+inline bool needsInstaller(const Toolkit &toolkit)
+{
+    return toolkit.source == Source::Runfile || toolkit.source == Source::Exe;
+}
+/// Such a toolkit can be planned, but not installed.
 Error unsupportedSource(const Toolkit &toolkit);
+inline constexpr auto unsupportedSourceId = "source-unsupported";
 
 /// Not an id of the resolver's, but --ignore takes it.
 inline constexpr auto diskSpaceId = "disk-space";

@@ -3,7 +3,6 @@
 #include "core/archive/entry.h"
 #include "core/base/files.h"
 #include "core/base/system.h"
-#include "core/install/assemble.h"
 #include "core/store/toolkit.h"
 
 #include <QDir>
@@ -12,6 +11,7 @@
 #include <thread>
 
 using namespace std::chrono_literals;
+namespace fs = std::filesystem;
 
 namespace cudawizard {
 namespace {
@@ -31,25 +31,52 @@ QList<Entry> ourEntries(const QString &tree)
     }
 }
 
-void carryOverUserFiles(const QString &prefix, const QString &staging)
+/// Moves what the user put below `folder` of the old tree into the new one. Nothing is opened or copied, so any
+/// name, mode and kind of file survives. Where the new tree has a file of that name, the user's gets a suffix.
+void moveUserFiles(const fs::path &old, const fs::path &fresh, const fs::path &folder, const QSet<QString> &ours)
+{
+    std::error_code failure;
+    const std::vector<fs::directory_entry> children(fs::directory_iterator(old / folder, failure), {});
+    for (const fs::directory_entry &child : children) {
+        const fs::path relative = folder / child.path().filename();
+        const fs::file_status status = child.symlink_status(failure);
+        const bool isOurs = ours.contains(QFile::decodeName(relative.c_str()));
+        const bool isTaken = fs::exists(fs::symlink_status(fresh / relative, failure));
+        if (relative == ".cudawizard")
+            continue;
+        if (fs::is_directory(status) && (isOurs || fs::is_directory(fs::symlink_status(fresh / relative, failure)))) {
+            moveUserFiles(old, fresh, relative, ours);
+            continue;
+        }
+        // With no list, a file that the new tree has too can only be taken for ours.
+        if (isOurs || (isTaken && ours.isEmpty()))
+            continue;
+
+        fs::path target = fresh / relative;
+        while (fs::exists(fs::symlink_status(target, failure)))
+            target += ".yours";
+        fs::create_directories(target.parent_path(), failure);
+        // Moving a folder rewrites its "..".
+        if (fs::is_directory(status))
+            fs::permissions(child.path(), fs::perms::owner_write, fs::perm_options::add, failure);
+        fs::rename(child.path(), target, failure);
+        if (failure)
+            throw writeError(QFile::decodeName(child.path().c_str()), QString::fromStdString(failure.message()));
+        if (fs::is_directory(status))
+            fs::permissions(target, status.permissions(), failure);
+    }
+}
+
+/// `old` is a whole tree, which the one at `prefix` has replaced or failed to replace.
+void retire(const QString &old, const QString &prefix)
 {
     QSet<QString> ours;
-    for (const Entry &entry : ourEntries(prefix))
+    for (const Entry &entry : ourEntries(old))
         ours << entry.path;
-    FileSharer sharer;
-    for (const QString &path : listTree(prefix)) {
-        const QString from = prefix + '/' + path;
-        const QString to = staging + '/' + path;
-        if (ours.contains(path) || pathExists(to) || isInside(from, Toolkit::recordFolder(prefix)))
-            continue;
-        makeFolder(parentOf(to));
-        if (const QString target = linkTarget(from); !target.isEmpty())
-            makeLink(target, to);
-        else if (QFileInfo(from).isDir())
-            makeFolder(to);
-        else
-            sharer.share(from, to);
-    }
+    moveUserFiles(native(old), native(prefix), {}, ours);
+    // Under this name, it is known to hold nothing of the user's even if its list goes first.
+    renamePath(old, stagingFolder(prefix));
+    removePath(stagingFolder(prefix));
 }
 
 /// The flush cannot be interrupted, so it gets a thread that a cancelled job can leave behind.
@@ -66,10 +93,11 @@ void flushCancellably(const QString &path, const Job &job)
 bool finishWithdrawal(const QString &prefix)
 {
     const QString doomed = beside(prefix, "removed");
-    const QList<Entry> entries = ourEntries(doomed);
+    QList<Entry> childrenFirst = ourEntries(doomed);
+    std::ranges::reverse(childrenFirst);
     QString checkedFolder;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        const QString path = doomed + '/' + entry->path;
+    for (const Entry &entry : std::as_const(childrenFirst)) {
+        const QString path = doomed + '/' + entry.path;
         // The user may have put a link to files of their own where one of our folders was.
         if (parentOf(path) != checkedFolder && resolvedPath(parentOf(path)) != parentOf(path))
             continue;
@@ -94,18 +122,18 @@ QString stagingFolder(const QString &prefix)
 
 void publishStaged(const QString &prefix, const Job &job)
 {
-    const QString staging = stagingFolder(prefix);
-    const bool replaces = pathExists(prefix);
-    if (replaces) {
-        carryOverUserFiles(prefix, staging);
-        QFile::setPermissions(staging, QFile::permissions(prefix));
-    }
-    flushCancellably(staging, job);
-    if (!replaces || !exchangePaths(staging, prefix)) {
+    flushCancellably(stagingFolder(prefix), job);
+    if (!pathExists(prefix))
+        return renamePath(stagingFolder(prefix), prefix);
+
+    // Whichever of the two trees has this name, it is whole.
+    const QString other = beside(prefix, "other");
+    QFile::setPermissions(stagingFolder(prefix), QFile::permissions(prefix));
+    renamePath(stagingFolder(prefix), other);
+    if (!exchangePaths(other, prefix)) {
         // Where there is no exchange, as on NFS, recoverPrefix() closes the gap between these two.
-        if (replaces)
-            renamePath(prefix, beside(prefix, "previous"));
-        renamePath(staging, prefix);
+        renamePath(prefix, beside(prefix, "previous"));
+        renamePath(other, prefix);
     }
     recoverPrefix(prefix);
 }
@@ -121,9 +149,11 @@ void recoverPrefix(const QString &prefix)
     const QString previous = beside(prefix, "previous");
     if (pathExists(previous) && !pathExists(prefix))
         renamePath(previous, prefix);
-    for (const QString &leftover : {previous, stagingFolder(prefix)}) {
+    if (pathExists(stagingFolder(prefix)))
+        removePath(stagingFolder(prefix));
+    for (const QString &leftover : {previous, beside(prefix, "other")}) {
         if (pathExists(leftover))
-            removePath(leftover);
+            retire(leftover, prefix);
     }
     if (pathExists(beside(prefix, "removed")))
         finishWithdrawal(prefix);

@@ -89,7 +89,7 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
 
         // The default goes first, so that no new shell is sent to a toolkit that is gone.
         if (before.toolkits.size() + before.unreadable.size() == 1) {
-            removeFromShells(home, job);
+            removal.findings << removeFromShells(home, job).findings;
         } else if (Settings::read(home).defaultToolkit == toolkit.name) {
             setDefault(home, nullptr, {}, false, job);
             removal.findings << Finding{"no-default", Severity::Info,
@@ -115,7 +115,9 @@ Removal uninstallAll(const Home &home, Job &job)
             if (broken.why.id != "damaged-record")
                 throw Error(broken.why.id, broken.why.message, broken.why.fix);
         }
-        removal.changed = removeFromShells(home, job);
+        const DefaultChange shells = removeFromShells(home, job);
+        removal.changed = shells.changed;
+        removal.findings << shells.findings;
         for (const Toolkit &toolkit : inventory.toolkits)
             withdraw(toolkit.prefix, toolkit.name, removal);
         for (const Inventory::Unreadable &broken : inventory.unreadable)
@@ -129,6 +131,7 @@ Removal uninstallAll(const Home &home, Job &job)
                                    glob(home.prefixes(), "*.txt"))
         removePath(path);
     removePath(home.activity());
+    removePath(home.autostartEntry());
     for (const QString &folder :
          glob(home.catalog(), "cud*") +
              QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits(), home.root()})

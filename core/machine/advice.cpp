@@ -73,12 +73,25 @@ void addCommands(DriverAdvice &advice, const Machine &machine, const Catalog &ca
         limits.openIsPossible && !system->openDriver.isEmpty() && (limits.openIsRequired || system->prefersOpenDriver);
     const QString command =
         QString(open ? system->openDriver : system->driver).replace("BRANCH", advice.branch.toString());
+    const QString branch = advice.branch.toString();
+    const bool namesBranch = command.contains(branch);
+    if (!namesBranch && limits.last.isKnown() && limits.last < catalog.driverBranches.last()) {
+        advice.notes
+            << Tr::tr(
+                   "This GPU needs the legacy branch %1, and no later one. Look for your distribution's package of it.")
+                   .arg(branch);
+        return;
+    }
     advice.commands << command;
     if (!system->driverRepositories.isEmpty())
         advice.notes << Tr::tr("It needs these repositories enabled: %1.").arg(system->driverRepositories);
-    if (!command.contains(advice.branch.toString()))
-        advice.notes << Tr::tr("That installs the distribution's current driver: check that it is %1 or later.")
-                            .arg(advice.branch.toString());
+    if (!namesBranch) {
+        advice.notes << (limits.last.isKnown()
+                             ? Tr::tr("That installs the distribution's current driver: check that it is %1, the last "
+                                      "for this GPU, or earlier.")
+                             : Tr::tr("That installs the distribution's current driver: check that it is %1 or later."))
+                            .arg(branch);
+    }
     if (machine.os.startsWith("ubuntu"))
         advice.installer = command.split(' ').mid(1);
     advice.notes << Tr::tr("Reboot afterwards.");
@@ -141,6 +154,8 @@ DriverAdvice adviseOnDriver(const Machine &machine, const Catalog &catalog, cons
 
     if (const QString owner = driverOwnerNote(machine); !owner.isEmpty())
         advice.notes << owner;
+    else if (machine.gpus && machine.gpus->isEmpty())
+        advice.notes << Tr::tr("With no NVIDIA GPU, no driver is needed.");
     else if (!advice.branch.isKnown())
         advice.notes << Tr::tr("No driver serves all of this: support for the oldest GPU ended with branch %1.")
                             .arg(limits.last.toString());
@@ -174,9 +189,10 @@ QString compilerAdvice(const Machine &machine, const Catalog &catalog, const Cud
     if (isWindows(machine.platform))
         return Tr::tr("Install Visual Studio's Build Tools with the C++ workload.");
     const QString major = release.gccMax.isKnown() ? release.gccMax.first(1).toString() : "14";
-    const QString rootless = shellCommand(
-        {"micromamba", "create", "-y", "-p", compilersFolder + "/gcc-" + major, "-c", "conda-forge",
-         "gxx_linux-64=" + major, release.glibcMin.isKnown() ? "sysroot_linux-64=2.28" : "sysroot_linux-64=2.17"});
+    const QString subdir = machine.platform == Platform::Linux ? "linux-64" : "linux-aarch64";
+    const QString rootless = shellCommand({"micromamba", "create", "-y", "-p", compilersFolder + "/gcc-" + major, "-c",
+                                           "conda-forge", "gxx_" + subdir + '=' + major,
+                                           "sysroot_" + subdir + (release.glibcMin.isKnown() ? "=2.28" : "=2.17")});
     const Distribution *system = catalog.distribution(machine.os);
     const QList<Version> packaged =
         catalog.packagedGcc.value(machine.os, catalog.packagedGcc.value(machine.os.section('.', 0, 0)));

@@ -35,6 +35,8 @@ public:
         machine.gpus = list<Gpu>(json, "gpus", [&](const QJsonObject &gpu) {
             Gpu read{gpu["name"].toString(), version(gpu, "compute_capability", "9.0"),
                      gpu["memory_bytes"].toInteger()};
+            if (read.capability.isKnown() && read.capability.size() != 2)
+                throw wrongValue("compute_capability", "\"9.0\"");
             if (!read.capability.isKnown())
                 read.capability = gpuByName(read.name).value_or(GpuModel()).capability;
             return read;

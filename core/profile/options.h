@@ -27,7 +27,7 @@ struct Options {
     ComponentChoice components;
     Source source = Source::Auto;
     QUrl mirror;
-    QString cudaFile, cudnnFile, ncclFile;
+    QString cudnnFile, ncclFile;
     QString prefix;
     QString hostCompiler;
     QString cacheFolder;

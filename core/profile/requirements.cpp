@@ -22,8 +22,8 @@ public:
         if (!framework)
             return std::nullopt;
         if (framework->cpuNames.contains(name) || Spec::namesCpuBuild(text)) {
-            note("cpu-package", Tr::tr("%1 has no GPU support, so it needs no CUDA.").arg(text),
-                 Tr::tr("To plan for its GPU build, add the spec \"%1\".").arg(framework->pipName));
+            note("cpu-package", Tr::tr("%1 has no GPU support.").arg(text),
+                 Tr::tr("For its GPU build, see: %1").arg("cudawizard plan " + framework->pipName));
             return std::nullopt;
         }
         return Spec::parse(text, m_catalog);
@@ -46,7 +46,7 @@ public:
             const Spec kept = known->build.isKnown() && !spec.build.isKnown() ? *known : spec;
             note("several-versions",
                  Tr::tr("Both %1 and %2 are listed; planning for %3.")
-                     .arg(known->toString(), spec.toString(), kept.toString()),
+                     .arg(inPipTerms(*known), inPipTerms(spec), inPipTerms(kept)),
                  Tr::tr("Name the one that you want as a spec, or give --python so that markers can be judged."));
             known->versions = kept.versions;
         }
@@ -62,6 +62,11 @@ public:
     FoundFrameworks found;
 
 private:
+    QString inPipTerms(const Spec &spec) const
+    {
+        return m_catalog.framework(spec.name)->pipName + spec.versions.toString();
+    }
+
     void note(const QString &id, const QString &message, const QString &fix)
     {
         appendOnce(found.findings, {id, Severity::Warning, message, fix});
@@ -117,6 +122,12 @@ public:
         }
         for (Spec &spec : m_collector.found.specs)
             spec.preferredBuild = buildFromIndexes(*m_catalog.framework(spec.name));
+        if (const QStringList cpu = m_indexes.filter(QRegularExpression("/whl/cpu/?$"));
+            !cpu.isEmpty() && m_collector.find("pytorch")) {
+            m_collector.found.findings << Finding{"cpu-package", Severity::Warning,
+                                                  Tr::tr("%1 has no GPU support.").arg(withoutCredentials(cpu.first())),
+                                                  Tr::tr("Use this plan's pip command instead.")};
+        }
         return m_collector.found;
     }
 
@@ -208,6 +219,13 @@ FoundFrameworks frameworksAmong(const QMap<QString, QString> &installedVersions,
     for (auto package = installedVersions.cbegin(); package != installedVersions.cend(); ++package) {
         if (const std::optional<Spec> spec = collector.gpuSpec(package.key() + "==" + package.value()))
             collector.add(*spec);
+    }
+    // A wheel that does not name its build came from pip's default index.
+    for (Spec &spec : collector.found.specs) {
+        for (const FrameworkBuild &row : catalog.builds.value(spec.name)) {
+            if (row.isDefault && !spec.build.isKnown() && spec.versions.pinned().startsWith(row.version))
+                spec.preferredBuild = row.cuda.series();
+        }
     }
     return collector.found;
 }

@@ -30,6 +30,11 @@ GpuFit gpuFit(const QList<Version> &builtFor, const Version &gpu)
     return gpu > builtFor.last() ? GpuFit::TooNew : GpuFit::TooOld;
 }
 
+GpuFit toolkitFit(const CudaRelease &release, const Version &gpu)
+{
+    return gpu < release.lowestCapability ? GpuFit::TooOld : gpuFit(release.capabilities, gpu);
+}
+
 GpuFit CapabilityRange::fit(const Version &gpu) const
 {
     if (gpu < lowest)
@@ -68,6 +73,11 @@ GpuFit wheelFit(const Catalog &catalog, const FrameworkBuild &build, const Versi
     // the toolkit must still support the GPU by itself.
     const bool mayHavePtx = build.ptx.isKnown() ? build.ptx <= gpu : build.capabilities.isEmpty() && !build.bringsCuda;
     return mayHavePtx && fit == GpuFit::TooNew ? GpuFit::ByPtx : fit;
+}
+
+bool suitsPython(const FrameworkBuild &build, const Version &python)
+{
+    return !python.isKnown() || (python >= build.pythonMin && python.isAtMost(build.pythonMax));
 }
 
 bool runsOnPlatform(const FrameworkBuild &build, Platform platform)

@@ -19,6 +19,8 @@ enum class GpuFit {
 /// Code for capability X.y runs on X.z when z >= y. An empty list is unknown, and fits.
 GpuFit gpuFit(const QList<Version> &builtFor, const Version &gpu);
 
+GpuFit toolkitFit(const CudaRelease &release, const Version &gpu);
+
 struct CapabilityRange {
     Version lowest, highest;
     /// A support matrix covers this very release.
@@ -34,6 +36,8 @@ CapabilityRange cudnnCapabilities(const Catalog &catalog, const Version &cudnn, 
 QList<Version> wheelCapabilities(const Catalog &catalog, const FrameworkBuild &build);
 GpuFit wheelFit(const Catalog &catalog, const FrameworkBuild &build, const Version &gpu);
 
+/// An unknown Python suits every build.
+bool suitsPython(const FrameworkBuild &build, const Version &python);
 bool runsOnPlatform(const FrameworkBuild &build, Platform platform);
 
 const DriverNeed &driverNeed(const CudaRelease &release, const Machine &machine);

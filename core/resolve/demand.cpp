@@ -1,6 +1,7 @@
 #include "core/resolve/demand.h"
 
 #include "core/base/lists.h"
+#include "core/resolve/constraints.h"
 
 namespace cudawizard {
 namespace {
@@ -125,7 +126,15 @@ private:
             return {};
         }
         choices = filtered(choices, isBuiltFor(spec.build));
+        if (!spec.build.isKnown() && std::ranges::none_of(choices, isBuiltFor(spec.preferredBuild))) {
+            m_demands.findings << Finding{
+                "index-unused", Severity::Warning,
+                Tr::tr("The package index is for CUDA %1, for which the catalog has no build of %2.")
+                    .arg(spec.preferredBuild.toString(), framework.pipName + spec.versions.toString()),
+                Tr::tr("Use this plan's pip command instead.")};
+        }
         prefer(choices, isBuiltFor(spec.preferredBuild));
+        prefer(choices, [&](const Choice &choice) { return suitsPython(*choice.build, m_request.python); });
         if (!spec.versions.pinned().isKnown())
             prefer(choices, [](const Choice &choice) { return !choice.build->isPartial; });
         std::ranges::stable_sort(choices, std::greater(), [](const Choice &choice) { return choice.build->version; });
@@ -201,6 +210,10 @@ private:
                                               .arg(spec.toString(), demand->choices.first().title()),
                                           Tr::tr("The toolkit follows %1. Check that the two work together.")
                                               .arg(demand->choices.first().framework->title)};
+            for (Choice &backend : demand->choices) {
+                if (!rows.first().build->cuda.isKnown())
+                    backend.followers << rows.first();
+            }
         }
         prefer(demand->choices, isFollowed);
     }

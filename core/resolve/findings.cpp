@@ -84,7 +84,7 @@ public:
                                       .arg(machine.driver.version.toString(), full.toString()));
         }
         for (const Gpu &gpu : m_gpus) {
-            if (!m_release.capabilities.isEmpty() && gpuFit(m_release.capabilities, gpu.capability) == GpuFit::Native)
+            if (!m_release.capabilities.isEmpty() && toolkitFit(m_release, gpu.capability) == GpuFit::Native)
                 chain << Tr::tr("It supports the %1.").arg(gpuTitle(gpu));
         }
         return chain;
@@ -133,6 +133,8 @@ private:
     QString because() const
     {
         const Choice *choice = m_it.choices.isEmpty() ? nullptr : &m_it.choices.first();
+        if (choice && !choice->build->cuda.isKnown())
+            return Tr::tr("%1 needs cuDNN %2.").arg(choice->title(), describeCudnnRange(*choice->build)) + ' ';
         return choice ? Tr::tr("%1 needs CUDA %2.").arg(choice->title(), describeCudaRange(m_catalog, *choice)) + ' '
                       : QString();
     }
@@ -171,8 +173,10 @@ private:
                 return refuseFor({}, buildTitle(choice),
                                  mapped(wheelCapabilities(m_catalog, *choice.build), &Version::toString).join(", "));
         }
-        if (gpuFit(m_release.capabilities, gpu.capability) != GpuFit::Native)
-            return refuseFor(because(), m_cuda, range(m_release.capabilities.first(), m_release.capabilities.last()));
+        if (toolkitFit(m_release, gpu.capability) != GpuFit::Native)
+            return refuseFor(
+                because(), m_cuda,
+                range(m_release.lowestCapability, m_release.capabilities.value(m_release.capabilities.size() - 1)));
         const CapabilityRange cudnn =
             m_it.cudnn ? cudnnCapabilities(m_catalog, m_it.cudnn->version, m_release.version) : CapabilityRange();
         if (cudnn.fit(gpu.capability) != GpuFit::Native) {
@@ -200,6 +204,12 @@ private:
     void choiceCautions(const Choice &choice)
     {
         const FrameworkBuild &build = *choice.build;
+        if (!suitsPython(build, m_request.python)) {
+            warn("python-unsupported",
+                 Tr::tr("The catalog lists no wheel of %1 for Python %2.")
+                     .arg(choice.title(), m_request.python.series().toString()),
+                 Tr::tr("Use one of the Python versions in this plan."));
+        }
         if (build.isPartial) {
             warn("limits-unknown", Tr::tr("The catalog knows only part of what %1 needs.").arg(buildTitle(choice)),
                  Tr::tr("Check its release notes."));
@@ -219,7 +229,7 @@ private:
                      .arg(build.cuda.series().toString()));
         }
         for (const Gpu &gpu : m_gpus) {
-            const bool toolkitIsOlder = gpuFit(m_release.capabilities, gpu.capability) == GpuFit::TooNew;
+            const bool toolkitIsOlder = toolkitFit(m_release, gpu.capability) == GpuFit::TooNew;
             if (wheelFit(m_catalog, build, gpu.capability) == GpuFit::ByPtx ||
                 (toolkitIsOlder && build.ptx.isKnown())) {
                 warn("gpu-needs-ptx",

@@ -192,7 +192,10 @@ private:
             else if (component.name == "nccl")
                 files = ncclPackages(files);
             packages << files;
-            if (!files.isEmpty() || (isOneInstaller && component.set != Component::Set::Separate)) {
+            const bool cameLater =
+                m_catalog.sonamesOf({component.name}, m_toolkit.cuda).isEmpty() &&
+                findIf(m_catalog.sonames, [&](const Soname &row) { return row.component == component.name; });
+            if (!files.isEmpty() || (isOneInstaller && component.set != Component::Set::Separate && !cameLater)) {
                 present << component.name;
             } else if (m_request.options.components.extras.contains(component.name)) {
                 report("component-unavailable", Severity::Warning,

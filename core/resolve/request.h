@@ -22,6 +22,8 @@ struct Request {
     QList<Toolkit> installed;
     std::optional<LocalArchive> cudnnFile, ncclFile;
     std::optional<Compiler> hostCompiler;
+    /// Of the interpreter that the user named.
+    Version python;
     QString toolkitsFolder;
     QString compilersFolder;
 

@@ -54,6 +54,7 @@ struct Rank {
     int olderPatch = 0;
     std::array<int, 8> cudnn{};
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a 0 in the generated comparison
     auto operator<=>(const Rank &) const = default;
 };
 
@@ -201,7 +202,7 @@ private:
             cudnn ? cudnnCapabilities(m_catalog, cudnn->version, combination.release->version) : CapabilityRange();
         for (const Gpu &gpu : m_gpus) {
             const GpuFit fit =
-                std::max(gpuFit(combination.release->capabilities, gpu.capability), cudnnRange.fit(gpu.capability));
+                std::max(toolkitFit(*combination.release, gpu.capability), cudnnRange.fit(gpu.capability));
             const bool allStatePtx = !chosen.isEmpty() && std::ranges::all_of(chosen, [&](const Candidate &each) {
                 return each.choice->build->ptx.isKnown() && each.choice->build->ptx <= gpu.capability;
             });

@@ -66,12 +66,16 @@ Spec Spec::parse(const QString &text, const Catalog &catalog)
     Spec spec{framework ? framework->name : name};
     if (name == "cudatoolkit" || name == "cuda-toolkit")
         spec.name = "cuda";
+    if (lower.endsWith(".ini") || lower.endsWith(".txt")) {
+        throw usageError("bad-spec", Tr::tr("%1 is a file, and not a spec.").arg(text),
+                         Tr::tr("Did you mean \"%1\"?").arg((lower.endsWith(".ini") ? "--unattended " : "-r ") + text));
+    }
     if (!framework && !products.contains(spec.name))
         throw unknownName(name.isEmpty() ? text : name, catalog);
     if (namesCpuBuild(lower)) {
         throw usageError(
-            "cpu-package", Tr::tr("%1 has no GPU support, so it needs no CUDA.").arg(text),
-            Tr::tr("To plan for its GPU build, add the spec \"%1\".").arg(framework ? framework->pipName : name));
+            "cpu-package", Tr::tr("%1 has no GPU support.").arg(text),
+            Tr::tr("For its GPU build, see: %1").arg("cudawizard plan " + (framework ? framework->pipName : name)));
     }
 
     static const QRegularExpression extrasAndBrackets(R"(^\s*\[[^\]]*\]|[()])");

@@ -7,9 +7,13 @@
 namespace cudawizard {
 namespace {
 
+/// A release whose limits are unknown is no way out.
 bool resolves(const Request &request, const Catalog &catalog)
 {
-    return !resolve(request, catalog, WayOut::Skip).isRefused();
+    const Plan plan = resolve(request, catalog, WayOut::Skip);
+    return !plan.isRefused() && !findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
+        return !catalog.release(planned.toolkit.cuda)->hasKnownLimits();
+    });
 }
 
 /// Versions in order of how many releases lie between them and `wanted`, the newer of two first.
@@ -32,10 +36,13 @@ QList<Version> byDistance(const QList<Version> &newestFirst, const Version &want
 std::optional<Request> withAnotherVersion(Request request, qsizetype index, const Catalog &catalog)
 {
     const Spec asked = request.specs[index];
-    if (asked.build.isKnown()) {
-        request.specs[index].build = {};
-        if (resolves(request, catalog))
-            return request;
+    if (asked.build.isKnown() || asked.preferredBuild.isKnown()) {
+        // Another build of the same release, named, since only that tells it from what was asked.
+        for (const FrameworkBuild &row : catalog.builds.value(asked.name)) {
+            request.specs[index] = {asked.name, asked.versions, row.cuda.series()};
+            if (row.version.series() == asked.versions.pinned().series() && resolves(request, catalog))
+                return request;
+        }
     }
     for (const Version &version : byDistance(versionsOf(asked.name, catalog), asked.versions.anchor())) {
         request.specs[index] = {asked.name, VersionRange::startingWith(version)};
@@ -63,8 +70,12 @@ std::optional<Request> nearestRequest(const Request &request, const Catalog &cat
         if (std::optional<Request> changed = withAnotherVersion(request, index, catalog))
             return changed;
     }
-    for (Spec &spec : frameworksOnly.specs)
-        spec = {spec.name};
+    for (Spec &spec : frameworksOnly.specs) {
+        Request alone = frameworksOnly;
+        alone.specs = {spec};
+        if (!resolves(alone, catalog))
+            spec = withAnotherVersion(alone, 0, catalog).value_or(alone).specs.first();
+    }
     Request cudaOnly = anySource;
     cudaOnly.specs = {{"cuda"}};
     for (const Request &lastResort : {frameworksOnly, cudaOnly}) {
@@ -93,9 +104,13 @@ void offerWayOut(QList<Finding> &findings, const Request &request, const Catalog
         if (finding.severity != Severity::Error)
             continue;
         QStringList advice;
-        if (nearest)
-            advice << Tr::tr("The nearest that works: %1")
+        const auto isFramework = [](const Spec &spec) { return spec.isFramework(); };
+        if (nearest) {
+            const bool dropsFrameworks = findIf(request.specs, isFramework) && !findIf(nearest->specs, isFramework);
+            advice << (dropsFrameworks ? Tr::tr("No release of that works here, but CUDA alone does: %1")
+                                       : Tr::tr("The nearest that works: %1"))
                           .arg(shellCommand(QStringList{"cudawizard", "install"} + arguments));
+        }
         if (!finding.fix.isEmpty())
             advice << finding.fix;
         if (advice.isEmpty())

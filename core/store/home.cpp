@@ -15,6 +15,11 @@ Home Home::locate()
                                  : chosen));
 }
 
+QString Home::autostartEntry() const
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/autostart/cudawizard.desktop";
+}
+
 QString Home::scratchIn(const QString &folder) const
 {
     return folder + "/.cudawizard-" + QString::number(Fingerprint::ofBytes(m_root.toUtf8()), 16);

@@ -26,6 +26,8 @@ public:
     QString activity() const { return m_root + "/activity.json"; }
     /// What shell profiles source.
     QString startupScript() const { return m_root + "/env.sh"; }
+    /// Starts the tray at login. The desktop dictates its place, which is outside the home.
+    QString autostartEntry() const;
 
 private:
     QString m_root;

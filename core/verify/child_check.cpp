@@ -7,6 +7,37 @@
 #include <QTextStream>
 
 namespace cudawizard {
+namespace {
+
+/// The children know no languages, so their usual sentences are recognised here.
+QString translated(const QString &result)
+{
+    static const std::array sentences{QT_TRANSLATE_NOOP("Tr", "no NVIDIA driver"),
+                                      QT_TRANSLATE_NOOP("Tr", "no GPU"),
+                                      QT_TRANSLATE_NOOP("Tr", "CUDA_VISIBLE_DEVICES hides every GPU"),
+                                      QT_TRANSLATE_NOOP("Tr", "%1 sums are right on each GPU"),
+                                      QT_TRANSLATE_NOOP("Tr", "%1 sums are right, from a kernel built with NVRTC"),
+                                      QT_TRANSLATE_NOOP("Tr", "%1 GB/s to the GPU, %2 GB/s from it, %3 GB/s within it"),
+                                      QT_TRANSLATE_NOOP("Tr", "a %1 x %2 matrix product is right"),
+                                      QT_TRANSLATE_NOOP("Tr", "a convolution with cuDNN %1 is right"),
+                                      QT_TRANSLATE_NOOP("Tr", "a convolution on the GPU is right"),
+                                      QT_TRANSLATE_NOOP("Tr", "it sees no GPU"),
+                                      QT_TRANSLATE_NOOP("Tr", "element %1 is %2, and should be %3")};
+    for (const char *sentence : sentences) {
+        const QString pattern = QString(sentence).replace(QRegularExpression("%\\d"), "(\\S+)");
+        const QStringList found =
+            QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(result).capturedTexts();
+        if (found.isEmpty())
+            continue;
+        QString text = Tr::tr(sentence);
+        for (const QString &value : found.mid(1))
+            text = text.arg(value);
+        return text;
+    }
+    return result;
+}
+
+} // namespace
 
 Check checkFromChild(const QString &id, const ProcessResult &child, const QString &prefix)
 {
@@ -20,7 +51,7 @@ Check checkFromChild(const QString &id, const ProcessResult &child, const QStrin
         if (line.startsWith("library: ") && text.contains(toolkitLibrary)) {
             appendOnce(check.libraries, resolvedPath(text));
         } else if (line.startsWith("result: ")) {
-            check.detail = text;
+            check.detail = translated(text);
             hasResult = true;
         }
     }

@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/base/process.h"
 #include "core/machine/advice.h"
+#include "core/profile/requirements.h"
 #include "core/resolve/constraints.h"
 #include "core/resolve/resolve.h"
 #include "core/resolve/search.h"
@@ -11,23 +12,38 @@
 namespace cudawizard {
 namespace {
 
+/// What to examine for a framework: with --python, a bare name means the release that is installed there.
+std::optional<Spec> subjectOf(const Spec &spec, Patient &patient)
+{
+    const Python &python = patient.planner.python();
+    if (patient.planner.options().python.isEmpty())
+        return spec;
+    const QList<Spec> installed = frameworksAmong(python.packages(), patient.catalog()).specs;
+    const Spec *found = findIf(installed, [&](const Spec &each) { return each.name == spec.name; });
+    const Framework &framework = *patient.catalog().framework(spec.name);
+    // JAX's GPU support is a package of its own.
+    if (!found || (found->name == "jax" && !found->build.isKnown())) {
+        patient.findings << Finding{
+            "framework-missing", Severity::Warning,
+            Tr::tr("%1 has no GPU build of %2 installed.").arg(python.program, framework.title),
+            shellCommand({"cudawizard", "plan", framework.pipName + (found ? *found : spec).versions.toString()})};
+        return spec.versions.isAny() || found ? std::nullopt : std::optional(spec);
+    }
+    return spec.versions.contains(found->versions.pinned()) && found->build.startsWith(spec.build) ? *found : spec;
+}
+
 /// Takes the build that a plan would; where none fits the machine, says why and takes the newest.
 void chooseBuilds(Patient &patient)
 {
+    const QList<Spec> named =
+        filtered(patient.planner.request().specs, [](const Spec &each) { return each.isFramework(); });
     Request request = patient.planner.request();
     request.options.source = Source::Auto;
-    const bool isInstalled = !request.options.python.isEmpty();
-    for (Spec spec : patient.planner.request().specs) {
-        if (!spec.isFramework())
+    for (const Spec &spec : named) {
+        const std::optional<Spec> subject = subjectOf(spec, patient);
+        if (!subject)
             continue;
-        if (isInstalled && spec.name == "jax" && !spec.build.isKnown() &&
-            patient.planner.python().packages().contains("jax")) {
-            patient.findings << Finding{"cpu-package", Severity::Warning,
-                                        Tr::tr("JAX is installed without its CUDA plugin, so it uses only the CPU."),
-                                        "cudawizard install " + shellQuote(spec.toString())};
-            continue;
-        }
-        request.specs = {spec};
+        request.specs = {*subject};
         const Demands demands = gatherDemands(request, patient.catalog());
         if (demands.list.isEmpty()) {
             // That the catalog does not know a release is no fault of the environment.
@@ -37,9 +53,10 @@ void chooseBuilds(Patient &patient)
                     Tr::tr("Its libraries were not checked. Try \"cudawizard verify --python\".")};
             continue;
         }
-        const bool isFollower = demands.list.first().choices.first().framework->name != spec.name;
-        if (isFollower && findIf(patient.planner.request().specs,
-                                 [&](const Spec &other) { return other.name != spec.name && other.isFramework(); }))
+        const auto isNamed = [&](const FrameworkBuild::Backend &backend) {
+            return findIf(named, [&](const Spec &other) { return other.name == backend.framework; });
+        };
+        if (findIf(patient.catalog().builds.constFind(spec.name)->last().backends, isNamed))
             continue;
         const std::optional<Combination> fitting = search(demands.list, request, patient.catalog(), Violation::NoFile);
         if (!fitting)
@@ -63,7 +80,7 @@ void examinePackages(Patient &patient)
                                     shellQuote("onnxruntime-gpu==" + packages["onnxruntime-gpu"])};
 }
 
-void explainDriverNumber(Patient &patient)
+void examineNvccAgainstMachine(Patient &patient)
 {
     const Driver &driver = patient.machine().driver;
     const CudaRelease *release = patient.nvcc.isKnown() ? patient.catalog().release(patient.nvcc.series()) : nullptr;
@@ -74,6 +91,16 @@ void explainDriverNumber(Patient &patient)
                                              driverNeed(*release, patient.machine()).floor.toString(),
                                              driver.version.toString()),
                                     "cudawizard install cuda"};
+    }
+    for (const Gpu &gpu : knownGpus({patient.machine()})) {
+        if (release && toolkitFit(*release, gpu.capability) == GpuFit::TooOld) {
+            patient.findings << Finding{"gpu-unsupported", Severity::Error,
+                                        Tr::tr("%1 supports compute capability %2, but the %3 has %4.")
+                                            .arg("CUDA " + patient.nvcc.toString(),
+                                                 Tr::tr("%1 or later").arg(release->lowestCapability.toString()),
+                                                 gpu.name, gpu.capability.toString()),
+                                        "cudawizard install cuda"};
+        }
     }
     if (driver.cuda.isKnown() && patient.nvcc.isKnown() && driver.cuda != patient.nvcc.series()) {
         patient.findings << Finding{
@@ -118,17 +145,33 @@ QString Patient::exportWithout(const QString &variable, const std::function<bool
     return entries.isEmpty() ? "unset " + variable : "export " + variable + '=' + shellQuote(entries.join(':'));
 }
 
-QList<Finding> diagnose(const Planner &planner, const Job &job)
+QList<Finding> driverProblems(const QList<Toolkit> &toolkits, const Machine &machine, const Catalog &catalog)
 {
-    Patient patient{
-        planner,           job, QProcessEnvironment::systemEnvironment(), Inventory::read(planner.home()), {}, {},
-        planner.findings()};
+    QList<Finding> problems = filtered(driverFindings(machine, Severity::Error),
+                                       [](const Finding &each) { return each.severity == Severity::Error; });
+    for (const Toolkit &toolkit : toolkits) {
+        const CudaRelease *release = catalog.release(toolkit.cuda);
+        if (release && !driverMeets(machine, driverNeed(*release, machine).floor)) {
+            problems << Finding{"driver-too-old", Severity::Error,
+                                Tr::tr("%1 needs driver %2 or later, but the driver is %3.")
+                                    .arg(toolkit.name, driverNeed(*release, machine).floor.toString(),
+                                         machine.driver.version.toString()),
+                                Tr::tr("To update the driver, see: %1")
+                                    .arg("cudawizard driver cuda==" + toolkit.cuda.series().toString())};
+        }
+    }
+    return problems;
+}
+
+QList<Finding> diagnose(const Planner &planner, const QProcessEnvironment &environment, const Job &job)
+{
+    Patient patient{planner, job, environment, Inventory::read(planner.home()), {}, {}, planner.findings()};
     patient.findings << driverFindings(patient.machine(), Severity::Error) << patient.inventory.findings();
     chooseBuilds(patient);
     examineTools(patient);
     examineLibraries(patient);
     examinePackages(patient);
-    explainDriverNumber(patient);
+    examineNvccAgainstMachine(patient);
 
     QList<Finding> findings;
     for (const Finding &finding : std::as_const(patient.findings))

@@ -103,12 +103,14 @@ private:
         for (const QString &soname : std::as_const(needed)) {
             const std::optional<Hit> outside = m_search.find(soname);
             const QString inWheel = build.pipSelfContained.isEmpty() ? QString() : wheelCopy(soname);
-            if (!inWheel.isEmpty() && (!outside || outside->pathEntry.isEmpty()))
+            const bool usesWheel = !inWheel.isEmpty() && (!outside || outside->pathEntry.isEmpty());
+            if (usesWheel)
                 report("library-used", Severity::Info, Tr::tr("%1 is %2, which pip installed.").arg(soname, inWheel));
             else if (!describe(soname))
                 missing << soname;
-            else if (soname.startsWith("libcudnn."))
-                examineCudnnVersion(*outside, framework);
+            if (soname.startsWith("libcudnn.") && (usesWheel || outside))
+                examineCudnnVersion(usesWheel ? inWheel : outside->file,
+                                    usesWheel ? wheelVersion(soname) : outside->version(), framework);
         }
         if (!missing.isEmpty()) {
             report("library-missing", Severity::Error,
@@ -131,15 +133,14 @@ private:
         return cuda;
     }
 
-    void examineCudnnVersion(const Hit &cudnn, const Choice &framework)
+    void examineCudnnVersion(const QString &file, const Version &version, const Choice &framework)
     {
-        const Version version = cudnn.version();
         if (version.size() > 1 && !acceptsCudnn(*framework.build, version)) {
             report(version < framework.build->cudnn || version < framework.build->cudnnMin ? "cudnn-too-old"
                                                                                            : "cudnn-out-of-range",
                    Severity::Error,
                    Tr::tr("%1 needs cuDNN %2, but the copy that would load is %3: %4")
-                       .arg(framework.title(), describeCudnnRange(*framework.build), version.toString(), cudnn.file),
+                       .arg(framework.title(), describeCudnnRange(*framework.build), version.toString(), file),
                    m_patient.remedyFor(framework));
         }
         const CapabilityRange range = cudnnCapabilities(m_patient.catalog(), version, cudaOf(framework));

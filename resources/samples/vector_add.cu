@@ -25,5 +25,5 @@ int main()
         CHECK_CUDA(cudaDeviceSynchronize());
         expectOnDevice(sum, expected, 0);
     }
-    finish(Passed, "%d sums are right on %d GPU%s", count, gpus, gpus == 1 ? "" : "s");
+    finish(Passed, "%d sums are right on each GPU", count);
 }

@@ -176,3 +176,31 @@ lax = types.SimpleNamespace(conv=conv)
         user("verify", "--python", python, code=4 if result == "failed" else 0).checks["framework-jax"]["result"]
         == result
     )
+
+
+def test_a_bare_name_means_the_release_that_is_installed(user):
+    user.driver(gpus="12.0 NVIDIA GeForce RTX 5090")
+    python = user.python("torch-2.4.1+cu121")
+    assert "2.4.1" in user("doctor", "torch", "--python", python, code=4).finding("gpu-unsupported")["message"]
+    assert "framework-missing" in user("doctor", "jax", "--python", python, code=4).ids
+
+
+def test_an_installed_wheel_is_taken_for_the_default_build_whatever_the_driver(user):
+    user.driver("470.82.01", 11040, "8.6 NVIDIA GeForce RTX 3090")
+    assert "driver-too-old" in user("doctor", "--python", user.python("onnxruntime_gpu-1.19.2"), code=4).ids
+
+
+def test_a_follower_is_examined_beside_an_unrelated_framework(user):
+    assert "CTranslate2" in user("doctor", "faster-whisper", "torch", code=4).finding("library-missing")["message"]
+
+
+def test_an_nvcc_that_dropped_the_gpu_is_found(user):
+    user.driver(gpus="6.1 NVIDIA GeForce GTX 1080")
+    assert "gpu-unsupported" in user("doctor", env={"PATH": toolkit(user, "cuda", "13.0") / "bin"}, code=4).ids
+
+
+def test_pips_own_cudnn_can_be_too_old(user):
+    python = user.python(
+        "tensorflow-2.18.0", "nvidia_cudnn_cu12-9.1.0.70", files={"nvidia/cudnn/lib/libcudnn.so.9": ""}
+    )
+    assert "9.1.0.70" in user("doctor", "--python", python, code=4).finding("cudnn-too-old")["message"]

@@ -154,3 +154,9 @@ def test_a_really_full_disk_leaves_nothing_half_installed(user, install, namespa
     answer = install("cuda==12.9", "--prefix", small / "cuda", "--ignore", "disk-space", **options)
     assert "No space left" in answer.finding("write-failed")["message"] and "cuda" not in answer.stderr.splitlines()
     assert_nothing_half_installed(user)
+
+
+def test_a_break_that_looks_like_the_end_is_resumed(install, server):
+    on_cublas(server, lambda request: request.answer(200, request.file.read_bytes()[:200_000]), times=1)
+    install("cuda==12.9")
+    assert server.offsets("libcublas") == [0, 200_000]

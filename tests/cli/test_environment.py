@@ -48,7 +48,7 @@ def test_a_linked_profile_stays_a_link_and_later_lines_stay(user, install):
 
 
 def test_a_login_profile_that_skips_bashrc_gets_the_line_too(user, install):
-    user.write(".bash_profile", "umask 022\n")
+    user.write(".bash_profile", "# . ~/.bashrc\n")
     install("cuda==12.9")
     assert "V12.9.1" in user.run(["bash", "-lc", "nvcc --version"]).stdout
 
@@ -124,3 +124,13 @@ def test_field_case_10_xla_is_told_where_libdevice_is(user, site, install):
     prefix = install("tensorflow==2.13", "--components", "runtime").prefix
     assert (prefix / "nvvm/libdevice/libdevice.10.bc").exists()
     assert user.shell("echo $XLA_FLAGS", env={"XLA_FLAGS": "--mine=1"}) == f"--xla_gpu_cuda_data_dir={prefix} --mine=1"
+
+
+def test_our_line_counts_when_indented_and_not_when_commented_out(user, install):
+    install("cuda==12.9")
+    line = (user.home / ".bashrc").read_text()
+    profile = user.write(".bashrc", f"# {line}")
+    assert install("cuda==12.9")["changed"] and profile.read_text() == f"# {line}{line}"
+    profile.write_text(f"first\n  {line}")
+    user("uninstall", "--all")
+    assert profile.read_text() == "first\n"

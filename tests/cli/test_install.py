@@ -229,3 +229,31 @@ def test_a_folder_and_the_variable_serve_as_mirrors(user, site):
         env={"CUDAWIZARD_MIRROR": site.mirror},
     )
     assert answer.toolkit["source"] == "archives" and site.cublas.exists()
+
+
+def test_any_kind_of_user_file_survives_a_replacement(user, install):
+    prefix = install("cuda==12.9", "cudnn==9.10", "--prefix", user.home / "cuda").prefix
+    latin = prefix / os.fsdecode(b"bin/caf\xe9")
+    latin.write_text("mine")
+    (prefix / "include/npp.h").write_text("mine")
+    (prefix / "private").mkdir()
+    os.mkfifo(prefix / "private/pipe")
+    (prefix / "private").chmod(0o500)
+    assert (
+        "cuDNN 9.10"
+        in install("cuda==12.8", "--components", "npp", "--prefix", prefix).finding("replaces-toolkit")["message"]
+    )
+    assert latin.read_text() == (prefix / "include/npp.h.yours").read_text() == "mine"
+    assert (prefix / "private/pipe").is_fifo() and (prefix / "private").stat().st_mode & 0o777 == 0o500
+    assert not list(user.home.glob(".cuda.*"))
+
+
+def test_a_lost_execute_bit_is_damage_and_is_named(user, install):
+    nvcc = install("cuda==12.9").prefix / "bin/nvcc"
+    nvcc.chmod(0o444)
+    assert "bin/nvcc" in user("repair", "12.9").stderr and os.access(nvcc, os.X_OK)
+
+
+def test_a_toolkit_deleted_by_hand_leaves_new_shells_alone(user, install):
+    shutil.rmtree(install("cuda==12.9").prefix)
+    assert user("status").ids == ["default-missing"] and user.shell("echo ${CUDA_HOME-none}") == "none"

@@ -106,3 +106,12 @@ def test_driver_install_asks_runs_one_command_and_says_to_reboot(user):
     assert answer["reboot_needed"] and "Unpacking" in answer.stderr
     assert (user.home / "calls").read_text() == "install nvidia:580\n"
     assert user(*request, "--yes", env={"FAIL": 1}, code=1).ids == ["driver-install-failed"]
+
+
+@pytest.mark.parametrize(
+    "gpus, word", [([{"compute_capability": "3.7"}], "legacy branch 470"), ([], "no driver is needed")]
+)
+def test_no_command_is_given_that_would_bring_a_useless_driver(user, gpus, word):
+    machine = user.write("m.json", json.dumps({"os": "debian 12", "driver": {"state": "absent"}, "gpus": gpus}))
+    answer = user("driver", "--machine", machine)
+    assert answer["commands"] == [] and word in answer["notes"][0]

@@ -272,3 +272,31 @@ def test_a_catalog_table_adds_a_framework_release(user):
     assert pairs(user("plan", "tensorflow==2.30", "--catalog", table.parent)) == [("12.8.1", "9.8.0.87")]
     table.write_text("framework\tversion\tcuda\ntensorflow\t2.30.0\ttwelve\n")
     assert "line 2" in user("plan", "cuda", "--catalog", table.parent, code=2).finding("bad-catalog")["message"]
+
+
+def test_a_release_with_unknown_limits_is_no_way_out(user):
+    assert user("plan", "cuda==13", *user.machine("580.95.05", ["6.1"]), code=3)["findings"][0]["alternative"] == [
+        "cuda==12.9"
+    ]
+
+
+def test_a_way_out_moves_each_pin_as_little_as_it_can(user):
+    refusal = user("plan", "tensorflow==2.13", "torch==2.1.2", *user.machine(gpus=["12.0"]), code=3)
+    assert refusal["findings"][0]["alternative"] == ["tensorflow==2.18.0", "torch==2.7.0"]
+    refusal = user("plan", "torch==2.4.1+cu121", *user.machine("470.82.01"), code=3)
+    assert refusal["findings"][0]["alternative"] == ["torch==2.4.1+cu118"]
+
+
+def test_a_named_python_limits_the_versions(user):
+    python = user.write("python", """#!/bin/sh\necho '{"version": "3.9.2", "path": []}'\n""", 0o755)
+    assert user("plan", "jax", "--python", python).toolkit["for"] == ["jax==0.4.30"]
+    assert "python-unsupported" in user("plan", "tensorflow==2.4", "--python", python).ids
+
+
+def test_followers_are_lowered_with_their_backend_and_never_dropped(user):
+    assert user("plan", "faster-whisper", *user.machine("470.82.01")).toolkit["for"] == [
+        "ctranslate2==3.24",
+        "faster-whisper==0.10",
+    ]
+    answer = user("plan", "keras==2.13", "tensorflow==2.16")
+    assert "pairing-unknown" in answer.ids and "keras==2.13.1" in answer.toolkit["for"]

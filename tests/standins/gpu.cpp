@@ -85,7 +85,7 @@ int cudaMemcpy(void *to, const void *from, size_t bytes, int)
 int cudaMemcpyAsync(char *to, const void *from, size_t bytes, int, void *)
 {
     std::memcpy(to, from, bytes);
-    to[bytes / 2] = char(finish(to[bytes / 2]));
+    to[bytes - 1] = char(finish(to[bytes - 1]));
     return 0;
 }
 

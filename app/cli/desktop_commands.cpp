@@ -1,0 +1,47 @@
+// The commands that hand over to the graphical program, so that this one needs no graphics libraries.
+
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+
+namespace cudawizard {
+namespace {
+
+Reply becomeGui(const Invocation &call, const QStringList &arguments)
+{
+    if (!hasDisplay())
+        throw Error("no-display", "There is no display to open a window on.",
+                    "Use \"cudawizard install\" and \"cudawizard status\" instead.");
+    const QString program = QCoreApplication::applicationDirPath() + "/cudawizard-gui";
+    const QString reason =
+        becomeProcess(program, QStringList{program, "--theme", call.parser.value("theme")} + arguments,
+                      QProcessEnvironment::systemEnvironment());
+    throw Error("no-gui", "Cannot start " + program + ": " + reason + '.',
+                "Build it with packaging/run, or use \"cudawizard install\".");
+}
+
+} // namespace
+
+QList<CliCommand> desktopCommands()
+{
+    const QCommandLineOption theme("theme", "system, light or dark.", "THEME", "system");
+    return {{"wizard",
+             "[PROFILE.ini]",
+             "Open the wizard, as \"cudawizard\" alone does.",
+             "A profile fills it in. When toolkits exist, it opens on the list of them.",
+             {},
+             {theme},
+             0,
+             1,
+             [](const Invocation &call) { return becomeGui(call, call.arguments); }},
+            {"tray",
+             {},
+             "Show the status in the system tray.",
+             "It also follows installs that were started elsewhere.",
+             {},
+             {theme},
+             0,
+             0,
+             [](const Invocation &call) { return becomeGui(call, {"--tray"}); }}};
+}
+
+} // namespace cudawizard

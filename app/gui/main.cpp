@@ -1,0 +1,52 @@
+#include "app/gui/application.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace cudawizard;
+using namespace std::chrono_literals;
+
+namespace {
+
+int run(const QCommandLineParser &parser)
+{
+    Application application(Home::locate());
+    if (!parser.isSet("tray")) {
+        Window &window = application.showWindow();
+        if (!parser.positionalArguments().isEmpty())
+            window.openProfile(parser.positionalArguments().first());
+    } else if (!application.showTray()) {
+        qInfo("The tray of cudawizard is running already.");
+        return 0;
+    } else {
+        // At login the desktop's tray may come a little later than we do. Without one, the window has it all.
+        QTimer::singleShot(3s, &application, [&] {
+            if (!QSystemTrayIcon::isSystemTrayAvailable()) {
+                application.showWindow();
+                emit application.tray()->quitWanted();
+            }
+        });
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication qt(argc, argv);
+    const Names<Scheme> schemeName{{Scheme::System, "system"}, {Scheme::Light, "light"}, {Scheme::Dark, "dark"}};
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"tray", "Show only the tray icon."}, {"theme", "system, light or dark.", "THEME", "system"}});
+    parser.addPositionalArgument("profile", "A profile.ini to fill in the wizard from.", "[PROFILE]");
+    parser.process(qt);
+    const std::optional<Scheme> scheme = schemeName.parse(parser.value("theme"));
+    if (!scheme)
+        parser.showHelp(int(ExitCode::Usage));
+
+    dressApplication(*scheme);
+    const int code = run(parser);
+    Task::waitForAll();
+    return code;
+}

@@ -1,0 +1,100 @@
+#include "app/gui/overview.h"
+
+#include "core/base/files.h"
+#include "core/environment/defaults.h"
+#include "core/machine/detect.h"
+#include "core/verify/doctor.h"
+
+using namespace std::chrono_literals;
+
+namespace cudawizard {
+namespace {
+
+/// Installing or removing a driver's packages rewrites it.
+constexpr auto loaderCache = "/etc/ld.so.cache";
+
+Overview::State readState(const Home &home, const std::optional<Machine> &machine)
+{
+    Overview::State state{Inventory::read(home), {}, Activity::read(home), machine, {}};
+    try {
+        state.defaultToolkit = Settings::read(home).defaultToolkit;
+    } catch (const Error &error) {
+        state.problems << error.finding;
+    }
+    if (machine && !state.inventory.toolkits.isEmpty())
+        state.problems << driverProblems(state.inventory.toolkits, *machine, Catalog::load({}, home.catalog()));
+    return state;
+}
+
+} // namespace
+
+Overview::Overview(Home home) : m_home(std::move(home))
+{
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &Overview::refresh);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!m_soon.isActive())
+            m_soon.start(200ms);
+    });
+    m_driverSoon.setSingleShot(true);
+    connect(&m_driverSoon, &QTimer::timeout, this, &Overview::askDriverAgain);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_driverSoon.start(5s); });
+    refresh();
+    askDriverAgain();
+}
+
+void Overview::refresh()
+{
+    // The home may not exist yet, and a watch ends when its file is replaced.
+    const QString folder = nearestExistingFolder(m_home.root());
+    if (const QStringList watched = m_watcher.directories(); watched != QStringList{folder}) {
+        if (!watched.isEmpty())
+            m_watcher.removePaths(watched);
+        m_watcher.addPath(folder);
+    }
+    if (m_watcher.files().isEmpty() && pathExists(loaderCache))
+        m_watcher.addPath(loaderCache);
+    if (m_reading.isRunning())
+        return m_soon.start(200ms);
+
+    m_reading.start([home = m_home, machine = m_machine](Job &) { return readState(home, machine); },
+                    [this](const State &state) {
+                        m_state = state;
+                        m_isLoaded = true;
+                        if (state.isBusy() && !m_soon.isActive())
+                            m_soon.start(500ms);
+                        emit changed();
+                    });
+}
+
+void Overview::askDriverAgain()
+{
+    m_asking.start([](Job &job) { return describeSystem({}, askDriver(job)); },
+                   [this](const Machine &machine) {
+                       m_machine = machine;
+                       refresh();
+                   });
+}
+
+QString driverSummary(const Driver &driver)
+{
+    switch (driver.state) {
+    case Driver::State::Ready:
+        return Tr::tr("Driver %1 is ready").arg(driver.version.toString());
+    case Driver::State::Absent:
+        return Tr::tr("No NVIDIA driver");
+    case Driver::State::NotLoaded:
+        return Tr::tr("The driver is not loaded");
+    case Driver::State::Mismatch:
+        return Tr::tr("The driver needs a reboot");
+    case Driver::State::Nouveau:
+        return Tr::tr("nouveau holds the GPU");
+    case Driver::State::NotResponding:
+        return Tr::tr("The driver does not answer");
+    case Driver::State::Unknown:
+        break;
+    }
+    return Tr::tr("Asking the driver…");
+}
+
+} // namespace cudawizard

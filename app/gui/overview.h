@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/gui/task.h"
+#include "core/machine/machine.h"
+#include "core/store/activity.h"
+#include "core/store/inventory.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace cudawizard {
+
+/// Follows what any process does to the home, and the driver's state, for the manager and the tray.
+/// It polls only while an install runs, to notice if that process dies.
+class Overview : public QObject {
+    Q_OBJECT
+
+public:
+    struct State {
+        Inventory inventory;
+        QString defaultToolkit;
+        std::optional<Activity> activity;
+        /// Empty until the driver was first asked.
+        std::optional<Machine> machine;
+        /// Why the driver cannot run what is installed.
+        QList<Finding> problems;
+
+        bool isBusy() const { return activity && activity->state == Activity::State::Running; }
+    };
+
+    explicit Overview(Home home);
+
+    const Home &home() const { return m_home; }
+    const State &state() const { return m_state; }
+    bool isLoaded() const { return m_isLoaded; }
+    void refresh();
+    void askDriverAgain();
+
+signals:
+    void changed();
+
+private:
+    Home m_home;
+    State m_state;
+    bool m_isLoaded = false;
+    std::optional<Machine> m_machine;
+    QFileSystemWatcher m_watcher;
+    QTimer m_soon, m_driverSoon;
+    Task m_reading, m_asking;
+};
+
+/// "Driver 580.178.04" or what is wrong with it, in a few words.
+QString driverSummary(const Driver &driver);
+
+} // namespace cudawizard

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/base/pch.h"
+
+#include <QtWidgets>

@@ -1,0 +1,190 @@
+#include "app/gui/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMessageBox>
+#include <QPainter>
+#include <QTimer>
+
+namespace cudawizard {
+namespace {
+
+class MarkWidget : public QWidget {
+public:
+    explicit MarkWidget(Mark mark) : m_mark(mark)
+    {
+        setFixedSize(gap(2.2), std::max(gap(2.2), fontMetrics().height()));
+        setAccessibleName(nameOf(mark));
+        setToolTip(nameOf(mark));
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintMark(painter, QRectF(0, (height() - width()) / 2.0, width(), width()), m_mark);
+    }
+
+private:
+    Mark m_mark;
+};
+
+QWidget *topAligned(QWidget *made)
+{
+    for (int i = 0; i < made->layout()->count(); ++i)
+        made->layout()->itemAt(i)->setAlignment(Qt::AlignTop);
+    return made;
+}
+
+QString titleOf(const Check &check)
+{
+    const QHash<QString, QString> titles{{"files", Tr::tr("Files")},
+                                         {"libraries", Tr::tr("Libraries")},
+                                         {"nvcc", "nvcc"},
+                                         {"compile", Tr::tr("Compiling")},
+                                         {"device-query", Tr::tr("Device query")},
+                                         {"kernel", Tr::tr("Kernel")},
+                                         {"bandwidth", Tr::tr("Bandwidth")},
+                                         {"cublas", "cuBLAS"},
+                                         {"cudnn", "cuDNN"}};
+    return titles.value(check.id, Tr::tr("Framework"));
+}
+
+} // namespace
+
+QLabel *label(const QString &text, TextRole role)
+{
+    auto *made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    made->setFont(fontFor(role));
+    made->setProperty("dim", role == TextRole::Dim);
+    made->setWordWrap(true);
+    made->setMinimumWidth(1);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    made->setFocusPolicy(Qt::NoFocus);
+    return made;
+}
+
+QPushButton *button(const QString &text, const QString &objectName, const std::function<void()> &action)
+{
+    auto *made = new QPushButton(text);
+    made->setObjectName(objectName);
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(made, &QPushButton::clicked, made, action);
+    return made;
+}
+
+QProgressBar *progressBar(const QString &accessibleName)
+{
+    auto *bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    bar->setValue(0);
+    bar->setTextVisible(false);
+    bar->setAccessibleName(accessibleName);
+    return bar;
+}
+
+void showFraction(QProgressBar *bar, double fraction)
+{
+    bar->setValue(qRound(std::clamp(fraction, 0.0, 1.0) * bar->maximum()));
+}
+
+Column::Column(Look look, const QList<QWidget *> &widgets) : m_layout(new QVBoxLayout(this))
+{
+    const int padding = look == Look::Card ? gap(1.6) : 0;
+    setObjectName(look == Look::Card ? "card" : "");
+    m_layout->setContentsMargins(padding, padding, padding, padding);
+    m_layout->setSpacing(gap(1.2));
+    for (QWidget *widget : widgets)
+        add(widget);
+}
+
+void Column::clear()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_layout->takeAt(0)}) {
+        // It may be one of its buttons that asked for this.
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+QWidget *row(const QList<QWidget *> &widgets, qsizetype stretching)
+{
+    auto *made = new QWidget;
+    auto *layout = new QHBoxLayout(made);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap());
+    for (qsizetype i = 0; i < widgets.size(); ++i)
+        layout->addWidget(widgets[i], i == stretching ? 1 : 0);
+    if (stretching < 0)
+        layout->addStretch();
+    return made;
+}
+
+QWidget *markedRow(Mark mark, const QString &text, const QString &detail)
+{
+    auto *words = new Column(Column::Look::Bare, {label(text)});
+    words->layout()->setSpacing(gap(0.3));
+    if (!detail.isEmpty())
+        words->add(label(detail, TextRole::Dim));
+    return topAligned(row({new MarkWidget(mark), words}, 1));
+}
+
+QWidget *factRow(Mark mark, const QString &name, const QString &value)
+{
+    QLabel *title = label(name, TextRole::Strong);
+    title->setFixedWidth(gap(16));
+    return topAligned(row({new MarkWidget(mark), title, label(value)}, 2));
+}
+
+QWidget *findingsCard(const QList<Finding> &findings)
+{
+    auto *card = new Column(Column::Look::Card);
+    for (const Finding &finding : findings)
+        card->add(markedRow(markOf(finding.severity), finding.message, finding.fix));
+    if (findings.isEmpty())
+        card->hide();
+    return card;
+}
+
+QWidget *checksCard(const QList<Check> &checks)
+{
+    auto *card = new Column(Column::Look::Card);
+    card->layout()->setSpacing(gap(0.7));
+    for (const Check &check : checks) {
+        const bool wasSkipped = check.result == Check::Result::Skipped;
+        card->add(factRow(markOf(check.result), titleOf(check),
+                          wasSkipped ? Tr::tr("Skipped: %1").arg(check.detail) : check.detail));
+    }
+    return card;
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &verb)
+{
+    QMessageBox box(QMessageBox::Question, "cudawizard", question, {}, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *yes = box.addButton(verb, QMessageBox::AcceptRole);
+    yes->setObjectName("confirm");
+    box.setDefaultButton(box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == yes;
+}
+
+QWidget *commandRow(const QString &command)
+{
+    QLabel *text = label(command, TextRole::Code);
+    text->setObjectName("code");
+    text->setMargin(gap());
+    QPushButton *copy = button(Tr::tr("Copy"), "copy", [command] { QApplication::clipboard()->setText(command); });
+    copy->setAccessibleDescription(command);
+    QObject::connect(copy, &QPushButton::clicked, copy, [copy] {
+        copy->setText(Tr::tr("Copied"));
+        QTimer::singleShot(1500, copy, [copy] { copy->setText(Tr::tr("Copy")); });
+    });
+    return row({text, copy}, 0);
+}
+
+} // namespace cudawizard

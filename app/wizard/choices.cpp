@@ -1,0 +1,119 @@
+#include "app/wizard/choices.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/machine/detect.h"
+#include "core/profile/requirements.h"
+#include "core/store/inventory.h"
+
+namespace cudawizard {
+namespace {
+
+Choices::Computer examine(const Home &home, const Job &job)
+{
+    Choices::Computer computer;
+    Machine &machine = computer.machine = detectMachine(job);
+    findForeignCopies(machine);
+    computer.catalog = std::make_shared<Catalog>(Catalog::load({}, home.catalog()));
+    const Catalog &catalog = *computer.catalog;
+    computer.driver = adviseOnDriver(machine, catalog, nullptr);
+    computer.findings = driverFindings(machine, Severity::Warning);
+    if (machine.compilers->isEmpty()) {
+        computer.findings << Finding{
+            "host-compiler-missing", Severity::Warning,
+            Tr::tr("No C++ compiler was found. The toolkit runs, but cannot compile."),
+            compilerAdvice(machine, catalog, *catalog.release(catalog.condaPackages.lastKey()), home.compilers())};
+    }
+    computer.freeBytes = freeSpace(home.root()).value_or(0);
+    computer.installed = Inventory::read(home).toolkits;
+    computer.recommended = mapped(frameworksAmong(Python::usual().packages(), catalog).specs, &Spec::toString);
+    if (computer.recommended.isEmpty())
+        computer.recommended << "torch";
+    return computer;
+}
+
+Choices::Planned makePlan(const Options &options, const Home &home, const Machine &machine, bool asksServer, Job &job)
+{
+    Choices::Planned planned;
+    try {
+        Planner planner(options, home, job, machine);
+        planned.plan = asksServer ? planner.reachablePlan(job) : planner.plan();
+        planned.planner = std::make_shared<Planner>(planner);
+        for (Finding &finding : planned.plan.findings) {
+            if (finding.id == unsupportedSourceId)
+                finding.severity = Severity::Error;
+        }
+        using Set = ComponentChoice::Set;
+        for (const Set set : {Set::Compiler, Set::Runtime, Set::Standard, Set::Full}) {
+            planner.setComponents({{set}, options.components.extras});
+            planned.bytesBySet << planner.plan().downloadBytes();
+        }
+    } catch (const Error &error) {
+        planned.plan.findings << error.finding;
+    }
+    planned.freeBytes = freeSpace(options.prefix.isEmpty() ? home.root() : options.prefix).value_or(0);
+    if (options.modifiesPath)
+        planned.edits = filtered(profileEditsFor(home), [](const ProfileEdit &edit) { return !edit.isPresent(); });
+    return planned;
+}
+
+} // namespace
+
+Choices::Choices(Home home) : m_home(std::move(home))
+{
+    try {
+        m_options = Options::fromEnvironment();
+    } catch (const Error &) {
+        // The mirror's field is then empty, for the user to fill in.
+    }
+}
+
+void Choices::detect()
+{
+    m_computer.reset();
+    emit computerChanged();
+    m_detecting.start([home = m_home](Job &job) { return examine(home, job); },
+                      [this](const Computer &computer) {
+                          m_computer = computer;
+                          if (!m_specsWereChosen)
+                              m_options.specs = computer.recommended;
+                          emit computerChanged();
+                          replan(false);
+                      });
+}
+
+void Choices::change(const std::function<void(Options &)> &edit)
+{
+    edit(m_options);
+    replan(false);
+}
+
+void Choices::chooseSpecs(const QStringList &specs)
+{
+    m_specsWereChosen = true;
+    change([&](Options &options) { options.specs = specs; });
+}
+
+void Choices::replaceOptions(const Options &options)
+{
+    m_options = options;
+    acceptsLicences = options.acceptsLicense;
+    chooseSpecs(options.specs);
+}
+
+void Choices::replan(bool asksServer)
+{
+    m_planned.reset();
+    m_planning.abandon();
+    emit planChanged();
+    if (!m_computer)
+        return;
+    m_planning.start([options = m_options, home = m_home, machine = m_computer->machine,
+                      asksServer](Job &job) { return makePlan(options, home, machine, asksServer, job); },
+                     [this](const Planned &planned) {
+                         m_planned = planned;
+                         emit planChanged();
+                     });
+}
+
+} // namespace cudawizard

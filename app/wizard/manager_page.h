@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/overview.h"
+#include "app/wizard/page.h"
+
+#include <QCheckBox>
+
+namespace cudawizard {
+
+/// What is installed, what can be done with each toolkit, and what the doctor finds.
+class ManagerPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ManagerPage(Overview &overview);
+    void enter() override;
+    QString verb() const override { return Tr::tr("Install another"); }
+
+signals:
+    void trayWanted();
+
+private:
+    struct Examination {
+        QHash<QString, qint64> bytesUsed;
+        QList<Finding> findings;
+        bool startsAtLogin = false;
+    };
+    /// What the last action on a toolkit came to.
+    struct Result {
+        QList<Finding> findings;
+        QList<Check> checks = {};
+    };
+
+    void follow();
+    void examine();
+    void fill();
+    QWidget *toolkitCard(const Toolkit &toolkit);
+    QWidget *trayCard();
+    void act(const QString &name, const std::function<Result(Job &)> &work);
+    void remove(const Toolkit &toolkit);
+
+    Overview &m_overview;
+    Column *m_activity;
+    QLabel *m_activityText;
+    QProgressBar *m_activityBar;
+    Column *m_list;
+    /// What the list was last built from.
+    QStringList m_shown;
+    std::optional<Examination> m_examination;
+    QHash<QString, Result> m_results;
+    Task m_examining, m_action;
+};
+
+} // namespace cudawizard

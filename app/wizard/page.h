@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/widgets.h"
+
+#include <QScrollArea>
+
+namespace cudawizard {
+
+/// A title, one line below it, and contents that scroll. The window supplies the buttons.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Page(const QString &objectName, const QString &title, const QString &subtitle);
+
+    /// Called each time that the page comes to the front.
+    virtual void enter() {}
+    virtual bool canGoOn() const { return true; }
+    virtual QString verb() const { return Tr::tr("Next"); }
+
+    Column &body() const { return *m_body; }
+
+signals:
+    /// canGoOn() or verb() may have changed.
+    void stateChanged();
+
+protected:
+    void setHeading(const QString &title, const QString &subtitle);
+
+private:
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    Column *m_body;
+};
+
+} // namespace cudawizard

@@ -1,0 +1,160 @@
+#pragma once
+
+// Drives the window as a user would. test_gui.py starts the display, the tray host and the mirrors, and names
+// them in TEST_ variables.
+
+#include "app/gui/application.h"
+#include "app/gui/rich_list.h"
+#include "core/base/files.h"
+#include "core/base/process.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace cudawizard {
+
+/// Only a bound on a hang.
+inline constexpr int patience = 240'000;
+
+/// A fresh home and application for one test.
+class Desk {
+public:
+    Desk()
+    {
+        qputenv("HOME", m_folder.path().toLocal8Bit());
+        setServerMode("");
+    }
+    ~Desk()
+    {
+        m_application.reset();
+        Task::waitForAll();
+    }
+    Q_DISABLE_COPY_MOVE(Desk)
+
+    Application &application()
+    {
+        if (!m_application)
+            m_application.emplace(Home::locate());
+        return *m_application;
+    }
+
+    Window &window()
+    {
+        if (!m_window) {
+            m_window = &application().showWindow();
+            expect([&] { return m_window->isActiveWindow(); }, "an active window");
+        }
+        return *m_window;
+    }
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    /// "stall" and "missing" apply to cuBLAS on the stand-in mirror.
+    static void setServerMode(const QByteArray &mode) { writeFile(qEnvironmentVariable("TEST_MODE_FILE"), mode); }
+
+    /// A profile for the stand-in mirror.
+    QString profile(const QString &lines) const
+    {
+        const QString site = "source = archives\nverify = no\nmirror = " + qEnvironmentVariable("TEST_MIRROR") +
+                             "\ncatalog = " + qEnvironmentVariable("TEST_CATALOG");
+        writeFile(path("profile.ini"), (site + '\n' + lines).toUtf8());
+        return path("profile.ini");
+    }
+
+    static QString newShell(const QString &script)
+    {
+        return runProcess({"setsid", {"-w", "bash", "-ic", script}}).output.trimmed();
+    }
+
+    void expect(const std::function<bool()> &condition, const QString &what) const
+    {
+        if (!QTest::qWaitFor(condition, patience))
+            throw std::runtime_error(("never saw " + what + " in:\n" + visibleText()).toStdString());
+    }
+
+    template <typename Widget = QAbstractButton>
+    Widget *visible(const QString &name)
+    {
+        for (Widget *widget : window().findChildren<Widget *>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    void click(const QString &name)
+    {
+        expect([&] { return visible(name) && visible(name)->isEnabled(); }, "the button " + name);
+        QTest::mouseClick(visible(name), Qt::LeftButton, {}, {8, visible(name)->height() / 2});
+    }
+
+    void clickRow(const QString &list, const QString &key)
+    {
+        auto *rows = static_cast<RichList *>(visible<QListWidget>(list));
+        expect([&] { return rows->rowWithKey(key); }, "the row " + key);
+        rows->scrollToItem(rows->rowWithKey(key));
+        QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualItemRect(rows->rowWithKey(key)).center());
+    }
+
+    void type(const QString &name, const QString &text)
+    {
+        visible<QLineEdit>(name)->selectAll();
+        QTest::keyClicks(visible<QLineEdit>(name), text);
+    }
+
+    void expectPage(const QString &name)
+    {
+        expect([&] { return window().currentPage().objectName() == name; }, "the page " + name);
+    }
+
+    void expectText(const QString &text)
+    {
+        window();
+        expect([&] { return visibleText().contains(text); }, text);
+    }
+
+    QString visibleText() const
+    {
+        QStringList lines;
+        for (const QLabel *label : m_window ? m_window->findChildren<QLabel *>() : QList<QLabel *>()) {
+            if (label->isVisible())
+                lines << label->text();
+        }
+        return lines.join('\n');
+    }
+
+    /// Call it before the action that opens the dialog.
+    static void whenDialogOpens(const std::function<void(QDialog &)> &answer)
+    {
+        auto *poll = new QTimer(qApp);
+        QObject::connect(poll, &QTimer::timeout, poll, [poll, answer] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+                poll->stop();
+                answer(*dialog);
+            }
+        });
+        poll->start(20);
+    }
+
+    static void confirmNextDialog()
+    {
+        whenDialogOpens([](QDialog &dialog) { dialog.findChild<QAbstractButton *>("confirm")->click(); });
+    }
+
+    static void chooseInNextDialog(const QString &file)
+    {
+        whenDialogOpens([file](QDialog &dialog) {
+            dialog.findChild<QLineEdit *>("fileNameEdit")->setText(file);
+            dialog.accept();
+        });
+    }
+
+private:
+    QTemporaryDir m_folder;
+    std::optional<Application> m_application;
+    Window *m_window = nullptr;
+};
+
+} // namespace cudawizard

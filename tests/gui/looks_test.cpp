@@ -1,0 +1,80 @@
+#include "tests/gui/driving.h"
+#include "tests/unit/suite.h"
+
+#include <QScrollBar>
+
+using namespace cudawizard;
+
+/// Visits every page in the language, theme and scale that it was started with, and fails if anything is clipped.
+/// With TEST_PICTURES, it saves each there.
+class LooksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingIsClipped()
+    {
+        Desk desk;
+        m_desk = &desk;
+        if (qEnvironmentVariableIsSet("TEST_SMALLEST"))
+            desk.window().resize(desk.window().minimumSize());
+        desk.expectText("H200");
+        look("1-computer");
+        desk.click("next");
+        desk.clickRow("frameworks", "tensorflow");
+        desk.clickRow("versions", "tensorflow==2.19.0");
+        desk.expectText("TensorFlow 2.19.0");
+        look("2-framework");
+        desk.click("next");
+        desk.click("advanced");
+        look("3-components");
+
+        // From here on, a framework that the stand-in mirror can serve.
+        const QString profile =
+            desk.profile("frameworks = ctranslate2\ncuda = 12.9\ncudnn = 9.10\ncomponents = runtime");
+        desk.click("next");
+        desk.click("acceptLicences");
+        look("4-review");
+        writeFile(profile, readFile(profile).replace("verify = no", "accept_license = yes"));
+        desk.window().openProfile(profile);
+        desk.expectText("CTranslate2");
+        Desk::setServerMode("stall");
+        desk.click("next");
+        desk.expect([&] { return desk.visible<QProgressBar>("overall")->value() > 200; }, "progress");
+        look("5-install");
+        Desk::setServerMode("missing");
+        desk.expectText("404");
+        look("5-failure");
+        Desk::setServerMode("");
+        desk.click("retry");
+        desk.expectPage("done");
+        look("6-done");
+        desk.click("next");
+        desk.expectText("nvidia-smi");
+        look("7-manager");
+    }
+
+private:
+    void look(const QString &name) const
+    {
+        QTest::qWait(150);
+        Window &window = m_desk->window();
+        if (const QString folder = qEnvironmentVariable("TEST_PICTURES"); !folder.isEmpty())
+            QVERIFY(window.grab().save(folder + '/' + name + ".png"));
+        QVERIFY2(window.currentPage().findChild<QScrollArea *>()->horizontalScrollBar()->maximum() == 0,
+                 qPrintable(name));
+        for (const QAbstractButton *button : window.findChildren<QAbstractButton *>())
+            QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
+                     qPrintable(name + ": " + button->text()));
+        for (const QLabel *label : window.findChildren<QLabel *>()) {
+            const QRect needed =
+                label->fontMetrics().boundingRect(label->contentsRect(), Qt::TextWordWrap, label->text());
+            const bool fits = needed.width() <= label->width() + 1 && needed.height() <= label->height() + 1;
+            QVERIFY2(!label->isVisible() || label->text().isEmpty() || fits, qPrintable(name + ": " + label->text()));
+        }
+    }
+
+    Desk *m_desk = nullptr;
+};
+
+static const Registered<LooksTest> registered;
+#include "looks_test.moc"

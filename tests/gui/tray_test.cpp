@@ -1,0 +1,130 @@
+#include "app/gui/desktop.h"
+#include "core/base/lists.h"
+#include "tests/gui/driving.h"
+#include "tests/unit/suite.h"
+
+#include <QSignalSpy>
+
+using namespace cudawizard;
+
+class TrayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_desk.emplace();
+        m_desk->expect(QSystemTrayIcon::isSystemTrayAvailable, "a tray host");
+    }
+    void cleanup() { m_desk.reset(); }
+
+    void followsAnUnattendedInstallAndSwitchesTheDefault()
+    {
+        Tray &tray = startTray();
+        QSignalSpy notices(&tray, &Tray::notified);
+        QCOMPARE(tray.look(), Tray::Look::Idle);
+        QProcess install;
+        startStalledInstall(install, "12.9");
+        m_desk->expect([&] { return tray.icon().toolTip().contains(QRegularExpression("cuda==12.9: [1-9]\\d%")); },
+                       "progress");
+        QCOMPARE(tray.look(), Tray::Look::Installing);
+        Desk::setServerMode("");
+        m_desk->expect([&] { return !notices.isEmpty() && entry("cuda-12.9"); }, "the end");
+        QCOMPARE(notices.first().first().toString(), "Done");
+        QCOMPARE(tray.look(), Tray::Look::Idle);
+
+        QVERIFY(runProcess({consoleProgram(), {"--unattended", m_desk->profile("accept_license = yes\ncuda = 12.8")}})
+                    .ok());
+        m_desk->expect([&] { return entry("cuda-12.8") && entry("cuda-12.8")->isChecked(); }, "the new default");
+        QMenu *menu = tray.icon().contextMenu();
+        const QPoint place = tray.icon().geometry().center();
+        QVERIFY(
+            runProcess({"xdotool", {"mousemove", QString::number(place.x()), QString::number(place.y()), "click", "3"}})
+                .ok());
+        m_desk->expect([&] { return menu->isVisible(); }, "the menu");
+        QCOMPARE(menu->actions().first()->text(), "Driver 580.178.04 is ready");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry("cuda-12.9")).center());
+        m_desk->expect([] { return Desk::newShell("nvcc --version").contains("V12.9.1"); }, "a new shell with 12.9");
+    }
+
+    void noticesThatAnInstallDied()
+    {
+        Tray &tray = startTray();
+        QSignalSpy notices(&tray, &Tray::notified);
+        QProcess install;
+        startStalledInstall(install, "12.9");
+        m_desk->expect([&] { return tray.look() == Tray::Look::Installing; }, "progress");
+        install.kill();
+        m_desk->expect([&] { return tray.look() == Tray::Look::NeedsAttention; }, "the warning sign");
+        QVERIFY(notices.first().last().toString().contains("ended unexpectedly"));
+    }
+
+    void notifiesWhenADriverChangeBreaksAToolkit()
+    {
+        QVERIFY(runProcess({consoleProgram(), {"--unattended", m_desk->profile("accept_license = yes\ncuda = 12.9")}})
+                    .ok());
+        Tray &tray = startTray();
+        QSignalSpy notices(&tray, &Tray::notified);
+        const QByteArray driver = qgetenv("STANDIN_DRIVER");
+        qputenv("STANDIN_DRIVER", "470.82.01 11040");
+        emit tray.icon().contextMenu()->aboutToShow();
+        m_desk->expect([&] { return tray.look() == Tray::Look::NeedsAttention; }, "the warning sign");
+        qputenv("STANDIN_DRIVER", driver);
+        QCOMPARE(notices.first().first().toString(),
+                 "cuda-12.9 needs driver 525.60.13 or later, but the driver is 470.82.01.");
+    }
+
+    void runsOncePerUserAndCanStartAtLogin()
+    {
+        startTray();
+        const ProcessResult second = runProcess({consoleProgram(), {"tray"}, std::chrono::milliseconds(patience)});
+        QVERIFY(second.ok() && second.errors.contains("running already"));
+        entry("Start at login")->trigger();
+        m_desk->expect(startsAtLogin, "the autostart entry");
+        QVERIFY(readFile(Home::locate().autostartEntry()).endsWith("cudawizard\" tray\n"));
+    }
+
+    void aClosedWindowsInstallGoesOnInTheTray()
+    {
+        Desk::setServerMode("stall");
+        m_desk->window().openProfile(m_desk->profile("cuda = 12.9\naccept_license = yes"));
+        m_desk->expectPage("review");
+        m_desk->click("next");
+        Desk::confirmNextDialog();
+        QVERIFY(m_desk->window().close());
+        m_desk->expect([&] { return m_desk->application().tray()->look() == Tray::Look::Installing; }, "progress");
+        Desk::setServerMode("");
+        m_desk->expect([&] { return entry("cuda-12.9"); }, "the end");
+        entry("Open")->trigger();
+        QVERIFY(m_desk->window().isVisible());
+        m_desk->expectPage("done");
+    }
+
+private:
+    Tray &startTray()
+    {
+        m_desk->application().showTray();
+        Tray &tray = *m_desk->application().tray();
+        m_desk->expect([&] { return tray.icon().geometry().width() > 1 && entry("Driver 580.178.04 is ready"); },
+                       "the icon in the tray");
+        return tray;
+    }
+
+    QAction *entry(const QString &text)
+    {
+        const QList<QAction *> actions = m_desk->application().tray()->icon().contextMenu()->actions();
+        QAction *const *found = findIf(actions, [&](const QAction *action) { return action->text() == text; });
+        return found ? *found : nullptr;
+    }
+
+    void startStalledInstall(QProcess &process, const QString &release)
+    {
+        Desk::setServerMode("stall");
+        process.start(consoleProgram(), {"--unattended", m_desk->profile("accept_license = yes\ncuda = " + release)});
+    }
+
+    std::optional<Desk> m_desk;
+};
+
+static const Registered<TrayTest> registered;
+#include "tray_test.moc"

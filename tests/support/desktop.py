@@ -1,0 +1,70 @@
+"""A display, a tray host and a stand-in mirror for the graphical tests."""
+
+import contextlib
+import os
+import subprocess
+import time
+
+from support.server import Server
+from support.site import Site
+from support.user import BUILD, User
+
+LANGUAGES = {"en": "en_US.UTF-8", "de": "de_DE.UTF-8", "zh": "zh_CN.UTF-8"}
+
+
+@contextlib.contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def fault_by_file(mode_file):
+    """cuBLAS stalls halfway, or is missing, for as long as the file says so."""
+
+    def fault(request):
+        if "libcublas" not in request.path:
+            return False
+        if mode_file.read_text() == "stall":
+            request.send_file(only=300_000)
+            while mode_file.read_text() == "stall":
+                time.sleep(0.05)
+            return True
+        return mode_file.read_text() == "missing" and request.answer(404)
+
+    return fault
+
+
+@contextlib.contextmanager
+def desktop(folder):
+    """Gives a user at a desktop, with a stand-in H200."""
+    user = User(folder)
+    user.driver()
+    site = Site(folder)
+    site.cuda("12.9.1")
+    site.cuda("12.8.1")
+    site.cudnn("9.10.2.21", 12)
+    mode_file = user.write("mode", "")
+    screen = "-displayfd", "1", "-screen", "0", "2400x1600x24", "-dpi", "96", "-nolisten", "tcp"
+    with Server(site.mirror) as server, running("Xvfb", *screen, stdout=subprocess.PIPE, text=True) as xvfb:
+        server.fault = fault_by_file(mode_file)
+        user.env.update(DISPLAY=":" + xvfb.stdout.readline().strip(), XDG_RUNTIME_DIR=folder, TMPDIR=folder)
+        user.env.update(TEST_MIRROR=server.url, TEST_CATALOG=site.catalog, TEST_MODE_FILE=mode_file)
+        # Where a test names no mirror, the wizard asks this one whether it answers.
+        user.env["CUDAWIZARD_MIRROR"] = server.url
+        folder.chmod(0o700)
+        tray = "trayer", "--edge", "bottom", "--align", "right", "--widthtype", "pixel", "--width", "120"
+        with running(*tray, env={**os.environ, "DISPLAY": user.env["DISPLAY"]}):
+            yield user
+        mode_file.write_text("")
+
+
+def run_suite(user, *names, **variables):
+    return user.run([BUILD / "bin/gui-tests", *names], env=variables).stdout
+
+
+def look(user, language, theme, scale=1, smallest=False, **variables):
+    variables |= {"LANG": LANGUAGES[language], "TEST_THEME": theme, "QT_SCALE_FACTOR": scale}
+    run_suite(user, "LooksTest", **variables, **({"TEST_SMALLEST": 1} if smallest else {}))

@@ -1,0 +1,2008 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>No terminal program was found.</source>
+        <translation>Kein Terminalprogramm gefunden.</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and run: %1</source>
+        <translation>Öffnen Sie selbst eines und führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Driver %1 is ready</source>
+        <translation>Treiber %1 ist bereit</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver</source>
+        <translation>Kein NVIDIA-Treiber</translation>
+    </message>
+    <message>
+        <source>The driver is not loaded</source>
+        <translation>Der Treiber ist nicht geladen</translation>
+    </message>
+    <message>
+        <source>The driver needs a reboot</source>
+        <translation>Der Treiber braucht einen Neustart</translation>
+    </message>
+    <message>
+        <source>nouveau holds the GPU</source>
+        <translation>nouveau belegt die GPU</translation>
+    </message>
+    <message>
+        <source>The driver does not answer</source>
+        <translation>Der Treiber antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Asking the driver…</source>
+        <translation>Treiber wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Device query</source>
+        <translation>Geräteabfrage</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>Framework</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>Beim Anmelden starten</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2 %</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>%1 did not finish</source>
+        <translation>Nicht abgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Its process ended unexpectedly. Run it again to go on.</source>
+        <translation>Der Prozess wurde unerwartet beendet. Starten Sie ihn erneut, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own CUDA</source>
+        <translation>CUDA des Systems</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found. The toolkit runs, but cannot compile.</source>
+        <translation>Kein C++-Compiler gefunden. Das Toolkit läuft, kann aber nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>Components and location</source>
+        <translation>Komponenten und Speicherort</translation>
+    </message>
+    <message>
+        <source>It all goes into one folder, and needs no administrator.</source>
+        <translation>Alles kommt in einen Ordner; Administratorrechte sind nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Compiler only</source>
+        <translation>Nur Compiler</translation>
+    </message>
+    <message>
+        <source>nvcc and the CUDA runtime</source>
+        <translation>nvcc und die CUDA-Laufzeit</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Only what the frameworks load</source>
+        <translation>Nur was die Frameworks laden</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Recommended: the compiler and all libraries that frameworks use</source>
+        <translation>Empfohlen: der Compiler und alle Bibliotheken, die Frameworks nutzen</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>Also debuggers, profilers and image libraries</source>
+        <translation>Auch Debugger, Profiler und Bildbibliotheken</translation>
+    </message>
+    <message>
+        <source>cuDNN, for neural networks</source>
+        <translation>cuDNN, für neuronale Netze</translation>
+    </message>
+    <message>
+        <source>NCCL, for several GPUs</source>
+        <translation>NCCL, für mehrere GPUs</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Speicherort</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder to install into</source>
+        <translation>Installationsordner wählen</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Use it in new terminals</source>
+        <translation>In neuen Terminals verwenden</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s archives</source>
+        <translation>Archive von NVIDIA</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegelserver</translation>
+    </message>
+    <message>
+        <source>A URL or a folder; empty for the source&apos;s own server</source>
+        <translation>URL oder Ordner; leer für den Server der Quelle</translation>
+    </message>
+    <message>
+        <source>Needs about %1 while installing; %2 is free.</source>
+        <translation>Braucht während der Installation etwa %1; %2 sind frei.</translation>
+    </message>
+    <message>
+        <source>That will not fit.</source>
+        <translation>Dafür reicht der Platz nicht.</translation>
+    </message>
+    <message>
+        <source>Take fewer components, or choose another disk.</source>
+        <translation>Wählen Sie weniger Komponenten oder einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>%1 (compute capability %2)</source>
+        <translation>%1 (Compute Capability %2)</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>%1, which fully supports CUDA up to %2</source>
+        <translation>%1, unterstützt CUDA bis %2 vollständig</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>%1, which may be too little. You can choose another disk in step 3.</source>
+        <translation>%1, das reicht vielleicht nicht. In Schritt 3 können Sie einen anderen Datenträger wählen.</translation>
+    </message>
+    <message>
+        <source>Toolkits</source>
+        <translation>Toolkits</translation>
+    </message>
+    <message>
+        <source>CUDA %1 in %2, which stays untouched</source>
+        <translation>CUDA %1 in %2, bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>What is here decides which CUDA fits. Nothing is changed yet.</source>
+        <translation>Davon hängt ab, welches CUDA passt. Noch wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Looking for the graphics card, the driver and compilers…</source>
+        <translation>Grafikkarte, Treiber und Compiler werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Install the driver…</source>
+        <translation>Treiber installieren…</translation>
+    </message>
+    <message>
+        <source>This runs as administrator:
+%1</source>
+        <translation>Dies wird als Administrator ausgeführt:
+%1</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>The driver is installed.</source>
+        <translation>Der Treiber ist installiert.</translation>
+    </message>
+    <message>
+        <source>Reboot afterwards.</source>
+        <translation>Starten Sie danach neu.</translation>
+    </message>
+    <message>
+        <source>Installing the driver. This takes a few minutes…</source>
+        <translation>Der Treiber wird installiert. Das dauert einige Minuten…</translation>
+    </message>
+    <message>
+        <source>Installed, but a check failed</source>
+        <translation>Installiert, aber eine Prüfung schlug fehl</translation>
+    </message>
+    <message>
+        <source>CUDA works</source>
+        <translation>CUDA funktioniert</translation>
+    </message>
+    <message>
+        <source>%1 has run a kernel on your GPU.</source>
+        <translation>%1 hat einen Kernel auf Ihrer GPU ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>%1 is in place, but nothing has run on a GPU yet.</source>
+        <translation>%1 ist eingerichtet, aber auf einer GPU lief noch nichts.</translation>
+    </message>
+    <message>
+        <source>New terminals use it. In one that is already open, run:</source>
+        <translation>Neue Terminals verwenden es. In einem bereits offenen führen Sie aus:</translation>
+    </message>
+    <message>
+        <source>To use it in a terminal, run:</source>
+        <translation>Zum Verwenden in einem Terminal führen Sie aus:</translation>
+    </message>
+    <message>
+        <source>Then install %1:</source>
+        <translation>Installieren Sie dann %1:</translation>
+    </message>
+    <message>
+        <source>Then install %1, with Python %2:</source>
+        <translation>Installieren Sie dann %1, mit Python %2:</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertigstellen</translation>
+    </message>
+    <message>
+        <source>Tick what you want to run. CUDA and cuDNN are chosen to fit.</source>
+        <translation>Kreuzen Sie an, was laufen soll. CUDA und cuDNN werden passend gewählt.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Requirements file…</source>
+        <translation>Requirements-Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a requirements file</source>
+        <translation>Requirements-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Python environment…</source>
+        <translation>Python-Umgebung…</translation>
+    </message>
+    <message>
+        <source>Choose the environment&apos;s folder</source>
+        <translation>Ordner der Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>CUDA only</source>
+        <translation>Nur CUDA</translation>
+    </message>
+    <message>
+        <source>Newest that fits</source>
+        <translation>Neueste passende</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>Read from %1</source>
+        <translation>Gelesen aus %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Tick at least one.</source>
+        <translation>Kreuzen Sie mindestens eines an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, %4 left</source>
+        <translation>%1 von %2, %3/s, noch %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Wird entpackt</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation läuft</translation>
+    </message>
+    <message>
+        <source>You can cancel at any time. What was downloaded is kept.</source>
+        <translation>Sie können jederzeit abbrechen. Heruntergeladenes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>The install failed</source>
+        <translation>Die Installation schlug fehl</translation>
+    </message>
+    <message>
+        <source>Nothing is half installed, and what was downloaded is kept.</source>
+        <translation>Nichts ist halb installiert, und Heruntergeladenes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Your toolkits</source>
+        <translation>Ihre Toolkits</translation>
+    </message>
+    <message>
+        <source>No toolkit is installed.</source>
+        <translation>Kein Toolkit ist installiert.</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Examining…</source>
+        <translation>Wird untersucht…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Make default</source>
+        <translation>Als Standard</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>The damaged files were restored.</source>
+        <translation>Die beschädigten Dateien wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Show in the tray</source>
+        <translation>Im Systembereich zeigen</translation>
+    </message>
+    <message>
+        <source>Remove %1? Files of your own inside it are kept.</source>
+        <translation>%1 entfernen? Ihre eigenen Dateien darin bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Install another</source>
+        <translation>Weiteres installieren</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>This is all that will happen. Nothing has been downloaded yet.</source>
+        <translation>Nur das wird geschehen. Noch wurde nichts heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Checking that the server answers…</source>
+        <translation>Es wird geprüft, ob der Server antwortet…</translation>
+    </message>
+    <message>
+        <source>Save as profile.ini…</source>
+        <translation>Als profile.ini speichern…</translation>
+    </message>
+    <message>
+        <source>Changes to this computer</source>
+        <translation>Änderungen an diesem Computer</translation>
+    </message>
+    <message>
+        <source>%1 is installed already.</source>
+        <translation>%1 ist bereits installiert.</translation>
+    </message>
+    <message>
+        <source>%1 is downloaded and installed into %2</source>
+        <translation>%1 werden heruntergeladen und installiert in %2</translation>
+    </message>
+    <message>
+        <source>This line is added to %1</source>
+        <translation>Diese Zeile kommt in %1</translation>
+    </message>
+    <message>
+        <source>No shell profile is changed.</source>
+        <translation>Kein Shell-Profil wird geändert.</translation>
+    </message>
+    <message>
+        <source>I accept NVIDIA&apos;s licences</source>
+        <translation>Ich akzeptiere die Lizenzen von NVIDIA</translation>
+    </message>
+    <message>
+        <source>Read the %1 licence</source>
+        <translation>%1-Lizenz lesen</translation>
+    </message>
+    <message>
+        <source>Saved. Replay it with: %1</source>
+        <translation>Gespeichert. Wiederholen mit: %1</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Open a profile…</source>
+        <translation>Profil öffnen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The install is still running.</source>
+        <translation>Die Installation läuft noch.</translation>
+    </message>
+    <message>
+        <source>Go on in the tray</source>
+        <translation>Im Systembereich fortsetzen</translation>
+    </message>
+    <message>
+        <source>Cancel the install</source>
+        <translation>Installation abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep this window</source>
+        <translation>Fenster offen lassen</translation>
+    </message>
+    <message>
+        <source>The list of files %1 is missing or damaged.</source>
+        <translation>Die Dateiliste %1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard repair&quot; on the toolkit.</source>
+        <translation>Führen Sie „cudawizard repair“ für das Toolkit aus.</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any real package</source>
+        <translation>entpackt ist es weit größer als jedes echte Paket</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads outside the archive</source>
+        <translation>„%1“ führt aus dem Archiv hinaus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a device or another special file</source>
+        <translation>„%1“ ist ein Gerät oder eine andere Spezialdatei</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both a folder and a file or link</source>
+        <translation>„%1“ ist zugleich Ordner und Datei oder Link</translation>
+    </message>
+    <message>
+        <source>it is cut short or corrupt</source>
+        <translation>es ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it is not a .tar.xz, .txz, .tgz, .zip or .conda file</source>
+        <translation>es ist keine .tar.xz-, .txz-, .tgz-, .zip- oder .conda-Datei</translation>
+    </message>
+    <message>
+        <source>it holds no package</source>
+        <translation>es enthält kein Paket</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2.</source>
+        <translation>%1 lässt sich nicht entpacken: %2.</translation>
+    </message>
+    <message>
+        <source>Get the file again from its publisher, or try another --source.</source>
+        <translation>Holen Sie die Datei erneut vom Herausgeber oder versuchen Sie eine andere --source.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Prüfen Sie den Pfad und seine Rechte.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation>die Datei ist größer als %1</translation>
+    </message>
+    <message>
+        <source>expected an object</source>
+        <translation>ein Objekt wurde erwartet</translation>
+    </message>
+    <message>
+        <source>%1, line %2: not valid JSON (%3).</source>
+        <translation>%1, Zeile %2: kein gültiges JSON (%3).</translation>
+    </message>
+    <message>
+        <source>Correct the file, or create it again.</source>
+        <translation>Korrigieren Sie die Datei oder erstellen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Check the free space, quota and permissions there, or choose another place with --prefix.</source>
+        <translation>Prüfen Sie dort freien Platz, Kontingent und Rechte, oder wählen Sie mit --prefix einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Run it again to go on: what was downloaded is kept.</source>
+        <translation>Starten Sie es erneut, um fortzufahren: Heruntergeladenes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>it did not finish in time</source>
+        <translation>es wurde nicht rechtzeitig fertig</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>es endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>es ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 holds no catalog.</source>
+        <translation>%1 enthält keinen Katalog.</translation>
+    </message>
+    <message>
+        <source>Name a folder with cuda/redistrib_*.json, cudnn/redistrib_*.json or .tsv tables.</source>
+        <translation>Nennen Sie einen Ordner mit cuda/redistrib_*.json, cudnn/redistrib_*.json oder .tsv-Tabellen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a usable manifest: %2.</source>
+        <translation>%1 ist kein brauchbares Manifest: %2.</translation>
+    </message>
+    <message>
+        <source>Remove the file, or get it again from NVIDIA.</source>
+        <translation>Entfernen Sie die Datei oder holen Sie sie erneut von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>its name holds no version</source>
+        <translation>sein Name enthält keine Version</translation>
+    </message>
+    <message>
+        <source>%1 lacks a version, a path or a checksum</source>
+        <translation>bei %1 fehlt Version, Pfad oder Prüfsumme</translation>
+    </message>
+    <message>
+        <source>it lists no %1</source>
+        <translation>es führt kein %1 auf</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the column &quot;%3&quot; cannot hold &quot;%4&quot;.</source>
+        <translation>%1, Zeile %2: In der Spalte „%3“ ist „%4“ nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Correct the table. It needs a header row, and tabs between its cells.</source>
+        <translation>Korrigieren Sie die Tabelle. Sie braucht eine Kopfzeile und Tabulatoren zwischen den Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>%1 wurde ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>The catalog is as it was. Try again later.</source>
+        <translation>Der Katalog ist unverändert. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no manifests.</source>
+        <translation>%1 hat keine Manifeste.</translation>
+    </message>
+    <message>
+        <source>Check the mirror&apos;s address: it must keep NVIDIA&apos;s paths.</source>
+        <translation>Prüfen Sie die Adresse des Spiegelservers: Er muss die Pfade von NVIDIA beibehalten.</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because %1 is not bash or zsh.</source>
+        <translation>Neue Shells erhalten das Toolkit nicht, weil %1 weder bash noch zsh ist.</translation>
+    </message>
+    <message>
+        <source>Start your shell inside it: %1</source>
+        <translation>Starten Sie Ihre Shell darin: %1</translation>
+    </message>
+    <message>
+        <source>Add this line to your shell&apos;s start-up yourself: %1</source>
+        <translation>Fügen Sie diese Zeile selbst in die Startdatei Ihrer Shell ein: %1</translation>
+    </message>
+    <message>
+        <source>programs built with it</source>
+        <translation>damit gebaute Programme</translation>
+    </message>
+    <message>
+        <source>New shells will not get LD_LIBRARY_PATH from %1, because it would override a wheel&apos;s own %2.</source>
+        <translation>Neue Shells erhalten kein LD_LIBRARY_PATH von %1, weil es die Bibliothek %2 eines Wheels verdrängen würde.</translation>
+    </message>
+    <message>
+        <source>It is needed by %1. Run them like this: %2</source>
+        <translation>Gebraucht wird es für: %1. Starten Sie diese so: %2</translation>
+    </message>
+    <message>
+        <source>The line that cudawizard added now does nothing. You can remove it yourself.</source>
+        <translation>Die von cudawizard hinzugefügte Zeile bewirkt nichts mehr. Sie können sie selbst entfernen.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2.</source>
+        <translation>%1 lässt sich nicht herunterladen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the network, the proxy and the mirror&apos;s address, then run it again: the download resumes.</source>
+        <translation>Prüfen Sie Netzwerk, Proxy und die Adresse des Spiegelservers und versuchen Sie es erneut: Der Download wird fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>%1: %2; trying again.</source>
+        <translation>%1: %2; neuer Versuch.</translation>
+    </message>
+    <message>
+        <source>the connection broke off</source>
+        <translation>die Verbindung brach ab</translation>
+    </message>
+    <message>
+        <source>the server sent a web page, such as a login form, in its place</source>
+        <translation>der Server sandte stattdessen eine Webseite, etwa ein Anmeldeformular</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum; downloading it once more.</source>
+        <translation>%1 hat die falsche Prüfsumme und wird noch einmal heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum, and was not installed.
+  expected %2
+  found    %3</source>
+        <translation>%1 hat die falsche Prüfsumme und wurde nicht installiert.
+  erwartet %2
+  gefunden %3</translation>
+    </message>
+    <message>
+        <source>Try another --mirror or --source. If NVIDIA has corrected its manifest, run &quot;cudawizard catalog update&quot;.</source>
+        <translation>Versuchen Sie es mit anderem --mirror oder anderer --source. Falls NVIDIA sein Manifest korrigiert hat, führen Sie „cudawizard catalog update“ aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mirror&apos;s address.</source>
+        <translation>„%1“ ist keine Adresse eines Spiegelservers.</translation>
+    </message>
+    <message>
+        <source>Give a folder, or a URL that starts with http:// or https://.</source>
+        <translation>Geben Sie einen Ordner an oder eine URL, die mit http:// oder https:// beginnt.</translation>
+    </message>
+    <message>
+        <source>the server answered %1 %2</source>
+        <translation>der Server antwortete %1 %2</translation>
+    </message>
+    <message>
+        <source>the server does not answer</source>
+        <translation>der Server antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Check that the folder keeps the server&apos;s paths, and that it is a mirror of this --source.</source>
+        <translation>Prüfen Sie, ob der Ordner die Pfade des Servers beibehält und ein Spiegel dieser --source ist.</translation>
+    </message>
+    <message>
+        <source>Downloading and unpacking</source>
+        <translation>Herunterladen und Entpacken</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2.</source>
+        <translation>„%1“ schlug fehl: %2.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo apt update&quot;, and see what &quot;ubuntu-drivers list&quot; offers for this GPU.</source>
+        <translation>Führen Sie „sudo apt update“ aus und sehen Sie nach, was „ubuntu-drivers list“ für diese GPU anbietet.</translation>
+    </message>
+    <message>
+        <source>Not enough space in %1: about %2 is needed, and %3 is free.</source>
+        <translation>Zu wenig Platz in %1: Etwa %2 werden gebraucht, %3 sind frei.</translation>
+    </message>
+    <message>
+        <source>Free some space, choose another disk with --prefix, or take fewer --components. To try anyway: --ignore disk-space</source>
+        <translation>Schaffen Sie Platz, wählen Sie mit --prefix einen anderen Datenträger oder nehmen Sie weniger --components. Trotzdem versuchen: --ignore disk-space</translation>
+    </message>
+    <message>
+        <source>Restoring what is missing or changed (%1 in all): %2</source>
+        <translation>Fehlendes oder Geändertes wird wiederhergestellt (insgesamt %1): %2</translation>
+    </message>
+    <message>
+        <source>Putting the toolkit together</source>
+        <translation>Das Toolkit wird zusammengesetzt</translation>
+    </message>
+    <message>
+        <source>A toolkit for %1 cannot be installed on %2.</source>
+        <translation>Ein Toolkit für %1 lässt sich nicht auf %2 installieren.</translation>
+    </message>
+    <message>
+        <source>Run the install on that machine, or leave --machine out.</source>
+        <translation>Installieren Sie auf jenem Rechner oder lassen Sie --machine weg.</translation>
+    </message>
+    <message>
+        <source>A toolkit is built beside %1 and then moved into place, which is not possible in %2.</source>
+        <translation>Ein Toolkit wird neben %1 aufgebaut und dann verschoben, was in %2 nicht möglich ist.</translation>
+    </message>
+    <message>
+        <source>Choose a --prefix inside a folder that you may write to, such as %1.</source>
+        <translation>Wählen Sie ein --prefix in einem Ordner, in den Sie schreiben dürfen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Installing %1 into %2</source>
+        <translation>%1 wird installiert in %2</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s licences were not accepted, so nothing was downloaded: %1</source>
+        <translation>Die Lizenzen von NVIDIA wurden nicht akzeptiert, daher wurde nichts heruntergeladen: %1</translation>
+    </message>
+    <message>
+        <source>Read them, then pass --accept-license, or put accept_license = yes into the profile.</source>
+        <translation>Lesen Sie sie und übergeben Sie dann --accept-license, oder schreiben Sie accept_license = yes ins Profil.</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>Installation von %1</translation>
+    </message>
+    <message>
+        <source>Repairing %1</source>
+        <translation>Reparatur von %1</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>Die Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a refusal that can be ignored.</source>
+        <translation>„%1“ ist keine Ablehnung, die sich ignorieren lässt.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
+        <translation>Meinten Sie „%1“? Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a working g++ or clang++.</source>
+        <translation>%1 ist kein funktionierendes g++ oder clang++.</translation>
+    </message>
+    <message>
+        <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
+        <translation>„cudawizard detect“ listet die gefundenen Compiler auf.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 would come from NVIDIA&apos;s installer, which cudawizard can plan for but cannot run.</source>
+        <translation>CUDA %1 käme aus dem Installer von NVIDIA, den cudawizard einplanen, aber nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Run the installer that &quot;plan --json&quot; names yourself, or choose a release that has archives.</source>
+        <translation>Führen Sie den Installer, den „plan --json“ nennt, selbst aus, oder wählen Sie eine Version mit Archiven.</translation>
+    </message>
+    <message>
+        <source>The machines are of different platforms, and one toolkit serves only one.</source>
+        <translation>Die Rechner haben verschiedene Plattformen, und ein Toolkit dient nur einer.</translation>
+    </message>
+    <message>
+        <source>Plan for each platform separately.</source>
+        <translation>Planen Sie für jede Plattform einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot both hold.</source>
+        <translation>%1 und %2 schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>Install them one after the other: they go side by side.</source>
+        <translation>Installieren Sie sie nacheinander: Sie bestehen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder with --prefix.</source>
+        <translation>Wählen Sie mit --prefix einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a Windows path, and this is not Windows.</source>
+        <translation>%1 ist ein Windows-Pfad, und dies ist nicht Windows.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on PATH, because it has a colon or a line break in it.</source>
+        <translation>%1 kann nicht in PATH stehen, weil es einen Doppelpunkt oder Zeilenumbruch enthält.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps the toolkit %2.</source>
+        <translation>%1 überschneidet sich mit dem Toolkit %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in use, and is not a toolkit of ours. It is left untouched.</source>
+        <translation>%1 wird verwendet und ist keines unserer Toolkits. Es bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>No framework or CUDA version was named or found.</source>
+        <translation>Weder ein Framework noch eine CUDA-Version wurde genannt oder gefunden.</translation>
+    </message>
+    <message>
+        <source>Name one, such as tensorflow==2.18, torch or cuda==12.9. In a profile: frameworks = torch</source>
+        <translation>Nennen Sie eines, etwa tensorflow==2.18, torch oder cuda==12.9. Im Profil: frameworks = torch</translation>
+    </message>
+    <message>
+        <source>This replaces %1 in %2.</source>
+        <translation>Dies ersetzt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>To keep it, choose another --prefix. To extend it, name its CUDA and cuDNN.</source>
+        <translation>Um es zu behalten, wählen Sie ein anderes --prefix. Um es zu erweitern, nennen Sie sein CUDA und cuDNN.</translation>
+    </message>
+    <message>
+        <source>conda-forge has the same binaries.</source>
+        <translation>conda-forge hat dieselben Binärdateien.</translation>
+    </message>
+    <message>
+        <source>Using conda-forge&apos;s packages of the same binaries instead.</source>
+        <translation>Stattdessen werden die conda-forge-Pakete derselben Binärdateien verwendet.</translation>
+    </message>
+    <message>
+        <source>To insist on NVIDIA&apos;s archives, use --source archives.</source>
+        <translation>Um auf den Archiven von NVIDIA zu bestehen, verwenden Sie --source archives.</translation>
+    </message>
+    <message>
+        <source>%1 holds files that cudawizard has no record of, and they were kept.</source>
+        <translation>%1 enthält Dateien, die cudawizard nicht verzeichnet hat; sie bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete the folder yourself if you do not need them.</source>
+        <translation>Löschen Sie den Ordner selbst, wenn Sie sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>Entfernen von %1</translation>
+    </message>
+    <message>
+        <source>%1 was the default, and now there is none.</source>
+        <translation>%1 war der Standard; jetzt gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>Choose one with &quot;cudawizard use NAME&quot;.</source>
+        <translation>Wählen Sie einen mit „cudawizard use NAME“.</translation>
+    </message>
+    <message>
+        <source>Removing all toolkits</source>
+        <translation>Entfernen aller Toolkits</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>WSL uses the Windows driver: update it in Windows, and never install a Linux driver here.</source>
+        <translation>WSL verwendet den Windows-Treiber: Aktualisieren Sie ihn in Windows und installieren Sie hier nie einen Linux-Treiber.</translation>
+    </message>
+    <message>
+        <source>A container uses its host&apos;s driver: install it there, and start the container with the GPU (docker run --gpus all).</source>
+        <translation>Ein Container verwendet den Treiber seines Hosts: Installieren Sie ihn dort und starten Sie den Container mit der GPU (docker run --gpus all).</translation>
+    </message>
+    <message>
+        <source>On a Jetson, the driver comes with JetPack.</source>
+        <translation>Auf einem Jetson kommt der Treiber mit JetPack.</translation>
+    </message>
+    <message>
+        <source>Get the driver from https://www.nvidia.com/drivers.</source>
+        <translation>Den Treiber gibt es unter https://www.nvidia.com/drivers.</translation>
+    </message>
+    <message>
+        <source>Install branch %1 or later with your distribution&apos;s package manager.</source>
+        <translation>Installieren Sie Zweig %1 oder neuer mit der Paketverwaltung Ihrer Distribution.</translation>
+    </message>
+    <message>
+        <source>This GPU needs the legacy branch %1, and no later one. Look for your distribution&apos;s package of it.</source>
+        <translation>Diese GPU braucht den Legacy-Zweig %1 und keinen neueren. Suchen Sie dessen Paket in Ihrer Distribution.</translation>
+    </message>
+    <message>
+        <source>It needs these repositories enabled: %1.</source>
+        <translation>Dafür müssen diese Paketquellen aktiv sein: %1.</translation>
+    </message>
+    <message>
+        <source>That installs the distribution&apos;s current driver: check that it is %1, the last for this GPU, or earlier.</source>
+        <translation>Das installiert den aktuellen Treiber der Distribution: Prüfen Sie, dass er höchstens %1 ist, der letzte für diese GPU.</translation>
+    </message>
+    <message>
+        <source>That installs the distribution&apos;s current driver: check that it is %1 or later.</source>
+        <translation>Das installiert den aktuellen Treiber der Distribution: Prüfen Sie, dass er %1 oder neuer ist.</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard driver&quot; for this system&apos;s commands.</source>
+        <translation>„cudawizard driver“ nennt die Befehle für dieses System.</translation>
+    </message>
+    <message>
+        <source>The driver was updated, and a reboot is needed: the loaded module is %1, the libraries are %2.</source>
+        <translation>Der Treiber wurde aktualisiert, ein Neustart ist nötig: Das geladene Modul ist %1, die Bibliotheken sind %2.</translation>
+    </message>
+    <message>
+        <source>Reboot. Nothing needs reinstalling.</source>
+        <translation>Starten Sie neu. Nichts muss neu installiert werden.</translation>
+    </message>
+    <message>
+        <source>The driver is installed but not loaded. Secure Boot is on, and refuses modules whose key is not enrolled.</source>
+        <translation>Der Treiber ist installiert, aber nicht geladen. Secure Boot ist aktiv und lehnt Module ab, deren Schlüssel nicht registriert ist.</translation>
+    </message>
+    <message>
+        <source>Use the distribution&apos;s signed modules (on Ubuntu: sudo ubuntu-drivers install), then reboot.</source>
+        <translation>Verwenden Sie die signierten Module der Distribution (unter Ubuntu: sudo ubuntu-drivers install) und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>The driver is installed but not loaded.</source>
+        <translation>Der Treiber ist installiert, aber nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Reboot, or run: sudo modprobe nvidia. If Secure Boot rejects its key, use the distribution&apos;s signed modules.</source>
+        <translation>Starten Sie neu oder führen Sie aus: sudo modprobe nvidia. Lehnt Secure Boot den Schlüssel ab, verwenden Sie die signierten Module der Distribution.</translation>
+    </message>
+    <message>
+        <source>The GPU is held by nouveau, which cannot run CUDA.</source>
+        <translation>Die GPU ist von nouveau belegt, das kein CUDA ausführen kann.</translation>
+    </message>
+    <message>
+        <source>The driver is installed but does not answer.</source>
+        <translation>Der Treiber ist installiert, antwortet aber nicht.</translation>
+    </message>
+    <message>
+        <source>Check that you may open /dev/nvidiactl, look for Xid errors in &quot;sudo dmesg&quot;, and reboot.</source>
+        <translation>Prüfen Sie, ob Sie /dev/nvidiactl öffnen dürfen, suchen Sie in „sudo dmesg“ nach Xid-Fehlern und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found, so nothing can run on a GPU here yet.</source>
+        <translation>Kein NVIDIA-Treiber gefunden; hier kann noch nichts auf einer GPU laufen.</translation>
+    </message>
+    <message>
+        <source>With no NVIDIA GPU, no driver is needed.</source>
+        <translation>Ohne NVIDIA-GPU wird kein Treiber gebraucht.</translation>
+    </message>
+    <message>
+        <source>No driver serves all of this: support for the oldest GPU ended with branch %1.</source>
+        <translation>Kein Treiber deckt all das ab: Die Unterstützung der ältesten GPU endete mit Zweig %1.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found. A toolkit can compile here, but cannot run kernels.</source>
+        <translation>Keine NVIDIA-GPU gefunden. Ein Toolkit kann hier kompilieren, aber keine Kernel ausführen.</translation>
+    </message>
+    <message>
+        <source>That is fine on a login node or in an image. To plan for the machine with the GPU, use --machine.</source>
+        <translation>Auf einem Login-Knoten oder in einem Image ist das in Ordnung. Mit --machine planen Sie für den Rechner mit der GPU.</translation>
+    </message>
+    <message>
+        <source>Install Visual Studio&apos;s Build Tools with the C++ workload.</source>
+        <translation>Installieren Sie die Build Tools von Visual Studio mit der C++-Workload.</translation>
+    </message>
+    <message>
+        <source>%1 has no package of %2</source>
+        <translation>%1 hat kein Paket für %2</translation>
+    </message>
+    <message>
+        <source>Get a compiler that fits, then run the install again.
+  From the system: %1
+  Without root:    %2</source>
+        <translation>Besorgen Sie einen passenden Compiler und installieren Sie dann erneut.
+  Vom System: %1
+  Ohne root:  %2</translation>
+    </message>
+    <message>
+        <source>it has none of the keys %1</source>
+        <translation>es hat keinen der Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a machine: %2.</source>
+        <translation>%1 beschreibt keinen Rechner: %2.</translation>
+    </message>
+    <message>
+        <source>Correct it, or write it again with &quot;cudawizard detect --json&quot; on that machine.</source>
+        <translation>Korrigieren Sie die Datei oder schreiben Sie sie auf jenem Rechner mit „cudawizard detect --json“ neu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a value such as %2</source>
+        <translation>„%1“ braucht einen Wert wie %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a working Python: %2</source>
+        <translation>%1 ist kein funktionierendes Python: %2</translation>
+    </message>
+    <message>
+        <source>Name an interpreter, such as .venv/bin/python.</source>
+        <translation>Nennen Sie einen Interpreter, etwa .venv/bin/python.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a marker that pip would accept.</source>
+        <translation>„%1“ ist kein Marker, den pip akzeptieren würde.</translation>
+    </message>
+    <message>
+        <source>Write it like: sys_platform == &quot;linux&quot;</source>
+        <translation>Schreiben Sie ihn so: sys_platform == &quot;linux&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a possible value.</source>
+        <translation>„%1“ ist kein möglicher Wert.</translation>
+    </message>
+    <message>
+        <source>A path is empty.</source>
+        <translation>Ein Pfad ist leer.</translation>
+    </message>
+    <message>
+        <source>Give a path, or leave the option out.</source>
+        <translation>Geben Sie einen Pfad an oder lassen Sie die Option weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known key.</source>
+        <translation>„%1“ ist kein bekannter Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is set twice, to different values.</source>
+        <translation>„%1“ ist zweimal gesetzt, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>Keep one of the two lines.</source>
+        <translation>Behalten Sie eine der beiden Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8.</source>
+        <translation>Der Text ist nicht UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a [section] nor a key = value.</source>
+        <translation>„%1“ ist weder ein [Abschnitt] noch Schlüssel = Wert.</translation>
+    </message>
+    <message>
+        <source>Write it as key = value, or start the line with ; to make it a comment.</source>
+        <translation>Schreiben Sie Schlüssel = Wert, oder machen Sie die Zeile mit ; am Anfang zum Kommentar.</translation>
+    </message>
+    <message>
+        <source>[%1] is not a known section.</source>
+        <translation>[%1] ist kein bekannter Abschnitt.</translation>
+    </message>
+    <message>
+        <source>Did you mean [%1]?</source>
+        <translation>Meinten Sie [%1]?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version.</source>
+        <translation>„%1“ ist keine Version.</translation>
+    </message>
+    <message>
+        <source>Write it like 12.9, or yes for the newest that fits.</source>
+        <translation>Schreiben Sie etwa 12.9, oder yes für die neueste passende.</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU support.</source>
+        <translation>%1 hat keine GPU-Unterstützung.</translation>
+    </message>
+    <message>
+        <source>For its GPU build, see: %1</source>
+        <translation>Zum GPU-Build siehe: %1</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 are listed; planning for %3.</source>
+        <translation>Sowohl %1 als auch %2 sind aufgeführt; geplant wird für %3.</translation>
+    </message>
+    <message>
+        <source>Name the one that you want as a spec, or give --python so that markers can be judged.</source>
+        <translation>Nennen Sie das Gewünschte ausdrücklich, oder geben Sie --python an, damit sich Marker auswerten lassen.</translation>
+    </message>
+    <message>
+        <source>More than %1 requirement files include each other.</source>
+        <translation>Mehr als %1 Requirements-Dateien binden einander ein.</translation>
+    </message>
+    <message>
+        <source>Name the frameworks as specs instead.</source>
+        <translation>Nennen Sie die Frameworks stattdessen direkt.</translation>
+    </message>
+    <message>
+        <source>Use this plan&apos;s pip command instead.</source>
+        <translation>Verwenden Sie stattdessen den pip-Befehl dieses Plans.</translation>
+    </message>
+    <message>
+        <source>%1 was not read, because planning uses no network.</source>
+        <translation>%1 wurde nicht gelesen, weil das Planen kein Netzwerk verwendet.</translation>
+    </message>
+    <message>
+        <source>Download it, and pass it with -r.</source>
+        <translation>Laden Sie die Datei herunter und übergeben Sie sie mit -r.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2.x</source>
+        <translation>%1 oder ein neueres %2.x</translation>
+    </message>
+    <message>
+        <source>The catalog has no build of %1 for CUDA %2, only for: %3.</source>
+        <translation>Der Katalog hat keinen Build von %1 für CUDA %2, nur für: %3.</translation>
+    </message>
+    <message>
+        <source>The package index is for CUDA %1, for which the catalog has no build of %2.</source>
+        <translation>Der Paketindex gilt für CUDA %1, wofür der Katalog keinen Build von %2 hat.</translation>
+    </message>
+    <message>
+        <source>The catalog has no release that matches %1. It lists %2 from %3 to %4.</source>
+        <translation>Der Katalog hat keine Version, die zu %1 passt. Er führt %2 von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the catalog, which ends at %2, so its CUDA is not known.</source>
+        <translation>%1 ist neuer als der Katalog, der bei %2 endet; sein CUDA ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>Name the CUDA and cuDNN from its release notes instead, as in: cuda==12.9 cudnn==9.10</source>
+        <translation>Nennen Sie stattdessen CUDA und cuDNN aus den Versionshinweisen, etwa: cuda==12.9 cudnn==9.10</translation>
+    </message>
+    <message>
+        <source>This plan assumes that it needs what %1 needs.</source>
+        <translation>Dieser Plan nimmt an, dass es dasselbe braucht wie %1.</translation>
+    </message>
+    <message>
+        <source>The catalog does not list %1 as running on %2.</source>
+        <translation>Der Katalog führt %1 nicht als lauffähig auf %2.</translation>
+    </message>
+    <message>
+        <source>The toolkit follows %1. Check that the two work together.</source>
+        <translation>Das Toolkit richtet sich nach %1. Prüfen Sie, ob beide zusammen funktionieren.</translation>
+    </message>
+    <message>
+        <source>%1 (built for CUDA %2)</source>
+        <translation>%1 (gebaut für CUDA %2)</translation>
+    </message>
+    <message>
+        <source>Driver %1 runs %2 only by minor-version compatibility, so programs that compile PTX at run time fail (error 222).</source>
+        <translation>Treiber %1 führt %2 nur per Nebenversions-Kompatibilität aus; Programme, die PTX zur Laufzeit kompilieren, schlagen fehl (Fehler 222).</translation>
+    </message>
+    <message>
+        <source>Build for your GPU&apos;s own architecture, or update the driver to %1 or later.</source>
+        <translation>Bauen Sie für die Architektur Ihrer GPU oder aktualisieren Sie den Treiber auf %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The catalog does not know which drivers, GPUs and compilers %1 supports.</source>
+        <translation>Der Katalog weiß nicht, welche Treiber, GPUs und Compiler %1 unterstützt.</translation>
+    </message>
+    <message>
+        <source>Check NVIDIA&apos;s release notes, or leave the version out to get one that is known to fit.</source>
+        <translation>Lesen Sie die Versionshinweise von NVIDIA, oder lassen Sie die Version weg, um eine sicher passende zu erhalten.</translation>
+    </message>
+    <message>
+        <source>You asked for %1, and %2 is the best fit.</source>
+        <translation>Sie haben %1 verlangt, und %2 passt am besten.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest release that is known to fit.</source>
+        <translation>%1 ist die neueste Version, die sicher passt.</translation>
+    </message>
+    <message>
+        <source>Driver %1 fully supports it (%2 or later).</source>
+        <translation>Treiber %1 unterstützt es vollständig (ab %2).</translation>
+    </message>
+    <message>
+        <source>It supports the %1.</source>
+        <translation>Es unterstützt die %1.</translation>
+    </message>
+    <message>
+        <source>The catalog has no GPU build of %1 for %2.</source>
+        <translation>Der Katalog hat keinen GPU-Build von %1 für %2.</translation>
+    </message>
+    <message>
+        <source>Its Linux build runs under WSL2.</source>
+        <translation>Der Linux-Build läuft unter WSL2.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, not %3.</source>
+        <translation>%1 braucht CUDA %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, and the catalog has none for %3.</source>
+        <translation>%1 braucht cuDNN %2, und der Katalog hat keines für %3.</translation>
+    </message>
+    <message>
+        <source>If you have that archive, pass it with --cudnn-file.</source>
+        <translation>Wenn Sie dieses Archiv haben, übergeben Sie es mit --cudnn-file.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, not %3.</source>
+        <translation>%1 braucht cuDNN %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2.</source>
+        <translation>%1 braucht cuDNN %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2.</source>
+        <translation>%1 braucht CUDA %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs driver %2 or later, but the driver is %3.</source>
+        <translation>%1 braucht Treiber %2 oder neuer, installiert ist aber %3.</translation>
+    </message>
+    <message>
+        <source>To update the driver, see: %1</source>
+        <translation>Zum Aktualisieren des Treibers siehe: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs glibc %2 or later, but the system has %3.</source>
+        <translation>%1 braucht glibc %2 oder neuer, das System hat aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 supports compute capability %2, but the %3 has %4.</source>
+        <translation>%1 unterstützt Compute Capability %2, die %3 hat aber %4.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 or later</source>
+        <translation>%1 oder neuer</translation>
+    </message>
+    <message>
+        <source>The source &quot;%1&quot; has no file of %2 with a checksum for %3.</source>
+        <translation>Die Quelle „%1“ hat für %3 keine Datei von %2 mit Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The catalog lists no wheel of %1 for Python %2.</source>
+        <translation>Der Katalog führt kein Wheel von %1 für Python %2.</translation>
+    </message>
+    <message>
+        <source>Use one of the Python versions in this plan.</source>
+        <translation>Verwenden Sie eine der Python-Versionen aus diesem Plan.</translation>
+    </message>
+    <message>
+        <source>The catalog knows only part of what %1 needs.</source>
+        <translation>Der Katalog kennt nur einen Teil dessen, was %1 braucht.</translation>
+    </message>
+    <message>
+        <source>Check its release notes.</source>
+        <translation>Lesen Sie die Versionshinweise.</translation>
+    </message>
+    <message>
+        <source>The catalog does not know whether %1 has a GPU build for Windows.</source>
+        <translation>Der Katalog weiß nicht, ob %1 einen GPU-Build für Windows hat.</translation>
+    </message>
+    <message>
+        <source>%1 was tested with CUDA %2, not %3.</source>
+        <translation>%1 wurde mit CUDA %2 getestet, nicht mit %3.</translation>
+    </message>
+    <message>
+        <source>It is within the range that should work. For the tested one, add cuda==%1 and leave the source at auto.</source>
+        <translation>Es liegt im Bereich, der funktionieren sollte. Für das getestete ergänzen Sie cuda==%1 und lassen die Quelle auf auto.</translation>
+    </message>
+    <message>
+        <source>%1 has no kernels for the %2. The driver compiles them from PTX, which makes the first run slow.</source>
+        <translation>%1 hat keine Kernel für die %2. Der Treiber kompiliert sie aus PTX, was den ersten Lauf verlangsamt.</translation>
+    </message>
+    <message>
+        <source>%1 is older than the %2, and runs only if it carries PTX, which the catalog does not know.</source>
+        <translation>%1 ist älter als die %2 und läuft nur, wenn es PTX enthält, was der Katalog nicht weiß.</translation>
+    </message>
+    <message>
+        <source>A newer release may support this GPU directly.</source>
+        <translation>Eine neuere Version unterstützt diese GPU vielleicht direkt.</translation>
+    </message>
+    <message>
+        <source>Through LD_LIBRARY_PATH, cuDNN %1 would replace the newer %2 inside %3.</source>
+        <translation>Über LD_LIBRARY_PATH würde cuDNN %1 das neuere %2 in %3 verdrängen.</translation>
+    </message>
+    <message>
+        <source>Run it without that variable: %1</source>
+        <translation>Starten Sie es ohne diese Variable: %1</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 needs %2, which its archive lacks.</source>
+        <translation>cuDNN %1 braucht %2, die in seinem Archiv fehlt.</translation>
+    </message>
+    <message>
+        <source>Put a 64-bit %1 into the toolkit&apos;s bin folder.</source>
+        <translation>Legen Sie eine 64-Bit-%1 in den bin-Ordner des Toolkits.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 brings its own CUDA %2 and needs only the driver to run. The toolkit is for building extensions.</source>
+        <translation>%1 bringt sein eigenes CUDA %2 mit und braucht zum Laufen nur den Treiber. Das Toolkit dient zum Bauen von Erweiterungen.</translation>
+    </message>
+    <message>
+        <source>%1 was built with CUDA %2 and cuDNN %3.</source>
+        <translation>%1 wurde mit CUDA %2 und cuDNN %3 gebaut.</translation>
+    </message>
+    <message>
+        <source>It is the newest %1 that fits everything else.</source>
+        <translation>Es ist das neueste %1, das zu allem anderen passt.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs %2 %3 or later, but %4 is %5. The toolkit runs, but cannot compile.</source>
+        <translation>CUDA %1 braucht %2 %3 oder neuer, %4 ist aber %5. Das Toolkit läuft, kann aber nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 takes %2 up to %3, but %4 is %5. The toolkit runs, but cannot compile.</source>
+        <translation>CUDA %1 akzeptiert %2 bis %3, %4 ist aber %5. Das Toolkit läuft, kann aber nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>%1 has a known defect: %2.</source>
+        <translation>%1 hat einen bekannten Fehler: %2.</translation>
+    </message>
+    <message>
+        <source>It is fixed in %1.</source>
+        <translation>Er ist in %1 behoben.</translation>
+    </message>
+    <message>
+        <source>Choose another version if that affects you.</source>
+        <translation>Wählen Sie eine andere Version, falls Sie das betrifft.</translation>
+    </message>
+    <message>
+        <source>Its wheels carry a date: take the newest tagged %1 from %2</source>
+        <translation>Seine Wheels tragen ein Datum: Nehmen Sie das neueste mit %1 von %2</translation>
+    </message>
+    <message>
+        <source>The catalog knows no wheel of this build. Build it from source with this toolkit.</source>
+        <translation>Der Katalog kennt kein Wheel dieses Builds. Bauen Sie es mit diesem Toolkit aus dem Quelltext.</translation>
+    </message>
+    <message>
+        <source>This form uses the toolkit. &quot;%1&quot; would bring its own CUDA instead, and need only the driver.</source>
+        <translation>Diese Form verwendet das Toolkit. „%1“ brächte stattdessen sein eigenes CUDA mit und bräuchte nur den Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 will not set LD_LIBRARY_PATH, which would override the libraries inside the wheel.</source>
+        <translation>%1 setzt LD_LIBRARY_PATH nicht, weil es die Bibliotheken im Wheel verdrängen würde.</translation>
+    </message>
+    <message>
+        <source>If your own programs need it, install with --library-path on.</source>
+        <translation>Falls Ihre eigenen Programme es brauchen, installieren Sie mit --library-path on.</translation>
+    </message>
+    <message>
+        <source>%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.</source>
+        <translation>%1 enthält NCCL %2 für CUDA %3, was nicht zu dieser Anfrage für CUDA %4 passt.</translation>
+    </message>
+    <message>
+        <source>Get NCCL from %1 and pass it with --nccl-file.</source>
+        <translation>Holen Sie NCCL von %1 und übergeben Sie es mit --nccl-file.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum.</source>
+        <translation>%1 wird ausgelassen: Die Quelle „%2“ hat davon keine Datei mit Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>Or use --source conda, which has it.</source>
+        <translation>Oder verwenden Sie --source conda, dort ist es enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; does not have it for CUDA %3.</source>
+        <translation>%1 wird ausgelassen: Die Quelle „%2“ hat es nicht für CUDA %3.</translation>
+    </message>
+    <message>
+        <source>Try another --source or release.</source>
+        <translation>Versuchen Sie eine andere --source oder Version.</translation>
+    </message>
+    <message>
+        <source>nvcc is tied to %1 (%2); the system&apos;s default compiler stays as it is.</source>
+        <translation>nvcc wird an %1 (%2) gebunden; der Standardcompiler des Systems bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>nvcc works with the default compiler, %1 (%2).</source>
+        <translation>nvcc arbeitet mit dem Standardcompiler, %1 (%2).</translation>
+    </message>
+    <message>
+        <source>glibc %1 clashes with the math functions that CUDA %2 declares, so this toolkit&apos;s copy of crt/math_functions.h is patched.</source>
+        <translation>glibc %1 kollidiert mit den Mathematikfunktionen, die CUDA %2 deklariert; daher wird crt/math_functions.h in diesem Toolkit angepasst.</translation>
+    </message>
+    <message>
+        <source>Nothing to do. The patched header still works with older glibc versions.</source>
+        <translation>Nichts zu tun. Der angepasste Header funktioniert auch mit älteren glibc-Versionen.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the catalog, which ends at %2.</source>
+        <translation>%1 ist neuer als der Katalog, der bei %2 endet.</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard catalog update&quot; to learn of new releases.</source>
+        <translation>Führen Sie „cudawizard catalog update“ aus, um neue Versionen kennenzulernen.</translation>
+    </message>
+    <message>
+        <source>The catalog has no release that matches %1. It lists %2 %3.</source>
+        <translation>Der Katalog hat keine Version, die zu %1 passt. Er führt %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds cuDNN %2 for CUDA %3, which does not match this request.</source>
+        <translation>%1 enthält cuDNN %2 für CUDA %3, was nicht zu dieser Anfrage passt.</translation>
+    </message>
+    <message>
+        <source>Pass the archive for the CUDA and cuDNN that you named, or leave --cudnn-file out.</source>
+        <translation>Übergeben Sie das Archiv für das genannte CUDA und cuDNN, oder lassen Sie --cudnn-file weg.</translation>
+    </message>
+    <message>
+        <source>%1 exists for CUDA %2, but not for %3.</source>
+        <translation>%1 gibt es für CUDA %2, aber nicht für %3.</translation>
+    </message>
+    <message>
+        <source>These frameworks need a toolkit each, and --prefix holds only one: %1.</source>
+        <translation>Diese Frameworks brauchen je ein Toolkit, und --prefix fasst nur eines: %1.</translation>
+    </message>
+    <message>
+        <source>Leave --prefix out, or install them one at a time.</source>
+        <translation>Lassen Sie --prefix weg oder installieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>These frameworks cannot share a toolkit, and one process cannot use both: %1.</source>
+        <translation>Diese Frameworks können kein Toolkit teilen, und ein Prozess kann nicht beide verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>The first becomes the default. Run the others with: %1</source>
+        <translation>Das erste wird zum Standard. Starten Sie die anderen mit: %1</translation>
+    </message>
+    <message>
+        <source>Going on because of --ignore %1.</source>
+        <translation>Wird wegen --ignore %1 fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a framework that cudawizard knows.</source>
+        <translation>„%1“ ist kein Framework, das cudawizard kennt.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and not a spec.</source>
+        <translation>%1 ist eine Datei und keine Paketangabe.</translation>
+    </message>
+    <message>
+        <source>The version in &quot;%1&quot; cannot be read.</source>
+        <translation>Die Version in „%1“ ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write it as for pip: %1==1.2 or &quot;%1&gt;=1.2,&lt;2&quot;.</source>
+        <translation>Schreiben Sie sie wie für pip: %1==1.2 oder &quot;%1&gt;=1.2,&lt;2&quot;.</translation>
+    </message>
+    <message>
+        <source>No release of that works here, but CUDA alone does: %1</source>
+        <translation>Keine Version davon funktioniert hier, CUDA allein aber schon: %1</translation>
+    </message>
+    <message>
+        <source>The nearest that works: %1</source>
+        <translation>Das Nächstliegende, das funktioniert: %1</translation>
+    </message>
+    <message>
+        <source>Nothing in the catalog fits. &quot;cudawizard list --available&quot; gives the reason for each release.</source>
+        <translation>Nichts im Katalog passt. „cudawizard list --available“ nennt den Grund für jede Version.</translation>
+    </message>
+    <message>
+        <source>Put micromamba on PATH (one file, no root: https://mamba.readthedocs.io), or name a mirror of conda-forge with --mirror.</source>
+        <translation>Legen Sie micromamba in den PATH (eine Datei, ohne root: https://mamba.readthedocs.io) oder nennen Sie mit --mirror einen Spiegel von conda-forge.</translation>
+    </message>
+    <message>
+        <source>The source &quot;conda&quot; needs micromamba, mamba or conda, and none was found.</source>
+        <translation>Die Quelle „conda“ braucht micromamba, mamba oder conda, und keines wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>Fetching the packages with %1.</source>
+        <translation>Die Pakete werden mit %1 geholt.</translation>
+    </message>
+    <message>
+        <source>%1 could not fetch the packages:
+%2</source>
+        <translation>%1 konnte die Pakete nicht holen:
+%2</translation>
+    </message>
+    <message>
+        <source>Check that it can reach conda-forge and that the disk has room, then run this again.</source>
+        <translation>Prüfen Sie, ob es conda-forge erreicht und ob genug Platz ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Pass NVIDIA&apos;s %1 archive for %2.</source>
+        <translation>Übergeben Sie das %1-Archiv von NVIDIA für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, probably NVIDIA&apos;s login form, and not an archive.</source>
+        <translation>%1 ist eine Webseite, wohl das Anmeldeformular von NVIDIA, und kein Archiv.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the headers and libraries of %2.</source>
+        <translation>%1 enthält nicht die Header und Bibliotheken von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is for %2.</source>
+        <translation>%1 ist für %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits more than one toolkit.</source>
+        <translation>„%1“ passt auf mehr als ein Toolkit.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1</source>
+        <translation>Nennen Sie eines von: %1</translation>
+    </message>
+    <message>
+        <source>No installed toolkit is called &quot;%1&quot;.</source>
+        <translation>Kein installiertes Toolkit heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>None is installed yet. Start with &quot;cudawizard install&quot;.</source>
+        <translation>Noch ist keines installiert. Beginnen Sie mit „cudawizard install“.</translation>
+    </message>
+    <message>
+        <source>the folder is full or read-only</source>
+        <translation>der Ordner ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Waiting for process %1 on %2, which holds %3.</source>
+        <translation>Warten auf Prozess %1 auf %2, der %3 hält.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer cudawizard, and is left untouched.</source>
+        <translation>%1 stammt von einem neueren cudawizard und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Use the newer cudawizard for it.</source>
+        <translation>Verwenden Sie dafür das neuere cudawizard.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 with cuDNN %2</source>
+        <translation>CUDA %1 mit cuDNN %2</translation>
+    </message>
+    <message>
+        <source>The record %1 is missing or damaged.</source>
+        <translation>Der Eintrag %1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Run the install that made it again, or remove it: %1</source>
+        <translation>Wiederholen Sie die Installation, die ihn angelegt hat, oder entfernen Sie das Toolkit: %1</translation>
+    </message>
+    <message>
+        <source>no NVIDIA driver</source>
+        <translation>kein NVIDIA-Treiber</translation>
+    </message>
+    <message>
+        <source>no GPU</source>
+        <translation>keine GPU</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES hides every GPU</source>
+        <translation>CUDA_VISIBLE_DEVICES verbirgt alle GPUs</translation>
+    </message>
+    <message>
+        <source>%1 sums are right on each GPU</source>
+        <translation>%1 Summen stimmen auf jeder GPU</translation>
+    </message>
+    <message>
+        <source>%1 sums are right, from a kernel built with NVRTC</source>
+        <translation>%1 Summen stimmen, aus einem mit NVRTC gebauten Kernel</translation>
+    </message>
+    <message>
+        <source>%1 GB/s to the GPU, %2 GB/s from it, %3 GB/s within it</source>
+        <translation>%1 GB/s zur GPU, %2 GB/s von ihr, %3 GB/s in ihr</translation>
+    </message>
+    <message>
+        <source>a %1 x %2 matrix product is right</source>
+        <translation>ein %1×%2-Matrixprodukt stimmt</translation>
+    </message>
+    <message>
+        <source>a convolution with cuDNN %1 is right</source>
+        <translation>eine Faltung mit cuDNN %1 stimmt</translation>
+    </message>
+    <message>
+        <source>a convolution on the GPU is right</source>
+        <translation>eine Faltung auf der GPU stimmt</translation>
+    </message>
+    <message>
+        <source>it sees no GPU</source>
+        <translation>es sieht keine GPU</translation>
+    </message>
+    <message>
+        <source>element %1 is %2, and should be %3</source>
+        <translation>Element %1 ist %2 und sollte %3 sein</translation>
+    </message>
+    <message>
+        <source>%1 was loaded, which is not this toolkit&apos;s</source>
+        <translation>%1 wurde geladen und gehört nicht zu diesem Toolkit</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU build of %2 installed.</source>
+        <translation>In %1 ist kein GPU-Build von %2 installiert.</translation>
+    </message>
+    <message>
+        <source>Its libraries were not checked. Try &quot;cudawizard verify --python&quot;.</source>
+        <translation>Seine Bibliotheken wurden nicht geprüft. Versuchen Sie „cudawizard verify --python“.</translation>
+    </message>
+    <message>
+        <source>Both onnxruntime and onnxruntime-gpu are installed. They share one folder, so the CPU one hides the GPU one.</source>
+        <translation>onnxruntime und onnxruntime-gpu sind beide installiert. Sie teilen einen Ordner, daher verdeckt das CPU-Paket das GPU-Paket.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi shows CUDA %1 and nvcc shows %2. The first is only the newest that the driver fully supports; the second is the toolkit that is installed.</source>
+        <translation>nvidia-smi zeigt CUDA %1 und nvcc zeigt %2. Ersteres ist nur das neueste, das der Treiber voll unterstützt; Letzteres ist das installierte Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, from the system&apos;s folders.</source>
+        <translation>%1 ist %2, aus den Ordnern des Systems.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because %3 is on LD_LIBRARY_PATH.</source>
+        <translation>%1 ist %2, weil %3 in LD_LIBRARY_PATH steht.</translation>
+    </message>
+    <message>
+        <source>%1 is the stub %2, which is only for linking. It hides the driver, so every program fails with error 34.</source>
+        <translation>%1 ist der Stub %2, der nur zum Linken dient. Er verdeckt den Treiber, sodass jedes Programm mit Fehler 34 scheitert.</translation>
+    </message>
+    <message>
+        <source>%1 brings its own CUDA libraries, and needs only the driver to run.</source>
+        <translation>%1 bringt eigene CUDA-Bibliotheken mit und braucht zum Laufen nur den Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which pip installed.</source>
+        <translation>%1 ist %2, von pip installiert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU, because the loader does not find: %2.</source>
+        <translation>%1 kann die GPU nicht nutzen, weil der Lader Folgendes nicht findet: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, but the copy that would load is %3: %4</source>
+        <translation>%1 braucht cuDNN %2, geladen würde aber %3: %4</translation>
+    </message>
+    <message>
+        <source>The loader finds no %1.</source>
+        <translation>Der Lader findet kein %1.</translation>
+    </message>
+    <message>
+        <source>Two versions of cuDNN would be loaded together: %1 and %2</source>
+        <translation>Zwei Versionen von cuDNN würden zusammen geladen: %1 und %2</translation>
+    </message>
+    <message>
+        <source>The entry %1 of LD_LIBRARY_PATH replaces libraries that pip&apos;s wheels brought, which can break the import: %2.</source>
+        <translation>Der Eintrag %1 in LD_LIBRARY_PATH verdrängt Bibliotheken aus Wheels von pip, was den Import scheitern lassen kann: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an empty entry, which means the current folder.</source>
+        <translation>%1 hat einen leeren Eintrag, der das aktuelle Verzeichnis bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not exist.</source>
+        <translation>%1 nennt %2, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>No nvcc is on PATH. It is needed only to compile CUDA code.</source>
+        <translation>Im PATH ist kein nvcc. Es wird nur zum Kompilieren von CUDA-Code gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 is the first nvcc on PATH, and does not work: %2</source>
+        <translation>%1 ist das erste nvcc im PATH und funktioniert nicht: %2</translation>
+    </message>
+    <message>
+        <source>nvcc is %1 (CUDA %2), because %3 is the first folder on PATH that has one.</source>
+        <translation>nvcc ist %1 (CUDA %2), weil %3 der erste Ordner im PATH ist, der eines hat.</translation>
+    </message>
+    <message>
+        <source>It hides: %1.</source>
+        <translation>Es verdeckt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the default, but is not active in this shell.</source>
+        <translation>%1 ist der Standard, in dieser Shell aber nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>%1 is active, but PATH was changed afterwards and no longer leads to its nvcc.</source>
+        <translation>%1 ist aktiv, aber PATH wurde danach geändert und führt nicht mehr zu seinem nvcc.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which holds no CUDA toolkit.</source>
+        <translation>%1 ist %2, wo kein CUDA-Toolkit liegt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the nvcc on PATH belongs to %3. PyTorch builds with the first, and CMake with the second.</source>
+        <translation>%1 ist %2, das nvcc im PATH gehört aber zu %3. PyTorch baut mit dem ersten, CMake mit dem zweiten.</translation>
+    </message>
+    <message>
+        <source>The headers of CUDA %1 clash with glibc %2, so nvcc cannot compile, whatever the gcc.</source>
+        <translation>Die Header von CUDA %1 kollidieren mit glibc %2; nvcc kann daher mit keinem gcc kompilieren.</translation>
+    </message>
+    <message>
+        <source>%1 is CUDA %2, which is not %3.</source>
+        <translation>%1 ist CUDA %2 und damit nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2, but %3 is CUDA %4, so building extensions for it fails.</source>
+        <translation>%1 wurde für CUDA %2 gebaut, %3 ist aber CUDA %4; Erweiterungen dafür lassen sich daher nicht bauen.</translation>
+    </message>
+    <message>
+        <source>%1 has no nvvm/libdevice, so its nvcc cannot compile.</source>
+        <translation>%1 hat kein nvvm/libdevice, daher kann sein nvcc nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>%1 will not find libdevice: it looks in %2, and not in CUDA_HOME.</source>
+        <translation>%1 wird libdevice nicht finden: Es sucht in %2, nicht in CUDA_HOME.</translation>
+    </message>
+    <message>
+        <source>Building the samples</source>
+        <translation>Die Beispiele werden gebaut</translation>
+    </message>
+    <message>
+        <source>Running the samples</source>
+        <translation>Die Beispiele werden ausgeführt</translation>
+    </message>
+    <message>
+        <source>nvcc compiled and linked %1 samples</source>
+        <translation>nvcc hat %1 Beispiele kompiliert und gelinkt</translation>
+    </message>
+    <message>
+        <source>it did not compile</source>
+        <translation>es ließ sich nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>missing or changed (%1 in all): %2</source>
+        <translation>fehlend oder geändert (insgesamt %1): %2</translation>
+    </message>
+    <message>
+        <source>all %1 files and links are as installed</source>
+        <translation>alle %1 Dateien und Links sind wie installiert</translation>
+    </message>
+    <message>
+        <source>all %1 files and links are as installed, with crt/math_functions.h patched for glibc</source>
+        <translation>alle %1 Dateien und Links sind wie installiert, mit für glibc angepasster crt/math_functions.h</translation>
+    </message>
+    <message>
+        <source>the catalog does not know this release&apos;s library names</source>
+        <translation>der Katalog kennt die Bibliotheksnamen dieser Version nicht</translation>
+    </message>
+    <message>
+        <source>%1 loaded, all from %2</source>
+        <translation>%1 geladen, alle aus %2</translation>
+    </message>
+    <message>
+        <source>this toolkit has no nvcc</source>
+        <translation>dieses Toolkit hat kein nvcc</translation>
+    </message>
+    <message>
+        <source>its compiler %1 is not there</source>
+        <translation>sein Compiler %1 ist nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>no C++ compiler</source>
+        <translation>kein C++-Compiler</translation>
+    </message>
+    <message>
+        <source>nvcc does not take %1</source>
+        <translation>nvcc akzeptiert %1 nicht</translation>
+    </message>
+    <message>
+        <source>a GPU is required, but it could not run: %1</source>
+        <translation>eine GPU ist verlangt, aber es konnte nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>built and loaded, but not run: %1</source>
+        <translation>gebaut und geladen, aber nicht ausgeführt: %1</translation>
+    </message>
+    <message>
+        <source>built with NVRTC, but not run: %1</source>
+        <translation>mit NVRTC gebaut, aber nicht ausgeführt: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not have a GPU framework of this toolkit installed</source>
+        <translation>in %1 ist kein GPU-Framework dieses Toolkits installiert</translation>
+    </message>
+    <message>
+        <source>Trying %1</source>
+        <translation>%1 wird ausprobiert</translation>
+    </message>
+    <message>
+        <source>Restore them with: %1</source>
+        <translation>Wiederherstellen mit: %1</translation>
+    </message>
+    <message>
+        <source>That library needs a newer libstdc++ than this system has. Use an older release, or NVIDIA&apos;s own build of it.</source>
+        <translation>Diese Bibliothek braucht eine neuere libstdc++, als dieses System hat. Verwenden Sie eine ältere Version oder den Build von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>To look for the cause, run: %1</source>
+        <translation>Zur Suche nach der Ursache führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 failed the check &quot;%2&quot;: %3</source>
+        <translation>%1 hat die Prüfung „%2“ nicht bestanden: %3</translation>
+    </message>
+    <message>
+        <source>translation-credit</source>
+        <extracomment>Shown at the foot of the step list. Say in your language how this translation was made.</extracomment>
+        <translation>Von einem Sprachmodell übersetzt</translation>
+    </message>
+</context>
+</TS>

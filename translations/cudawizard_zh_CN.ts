@@ -1,0 +1,2008 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>No terminal program was found.</source>
+        <translation>未找到终端程序。</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and run: %1</source>
+        <translation>请自行打开终端并运行：%1</translation>
+    </message>
+    <message>
+        <source>Driver %1 is ready</source>
+        <translation>驱动 %1 已就绪</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver</source>
+        <translation>没有 NVIDIA 驱动</translation>
+    </message>
+    <message>
+        <source>The driver is not loaded</source>
+        <translation>驱动未加载</translation>
+    </message>
+    <message>
+        <source>The driver needs a reboot</source>
+        <translation>驱动需要重启</translation>
+    </message>
+    <message>
+        <source>nouveau holds the GPU</source>
+        <translation>GPU 被 nouveau 占用</translation>
+    </message>
+    <message>
+        <source>The driver does not answer</source>
+        <translation>驱动无响应</translation>
+    </message>
+    <message>
+        <source>Asking the driver…</source>
+        <translation>正在查询驱动…</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Device query</source>
+        <translation>设备查询</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>带宽</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>登录时启动</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 did not finish</source>
+        <translation>未完成：%1</translation>
+    </message>
+    <message>
+        <source>Its process ended unexpectedly. Run it again to go on.</source>
+        <translation>进程意外结束。再次运行即可继续。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own CUDA</source>
+        <translation>系统自带的 CUDA</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found. The toolkit runs, but cannot compile.</source>
+        <translation>未找到 C++ 编译器。工具包可以运行，但无法编译。</translation>
+    </message>
+    <message>
+        <source>Components and location</source>
+        <translation>组件与位置</translation>
+    </message>
+    <message>
+        <source>It all goes into one folder, and needs no administrator.</source>
+        <translation>所有内容都装在一个文件夹中，无需管理员权限。</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Compiler only</source>
+        <translation>仅编译器</translation>
+    </message>
+    <message>
+        <source>nvcc and the CUDA runtime</source>
+        <translation>nvcc 和 CUDA 运行时</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Only what the frameworks load</source>
+        <translation>仅框架会加载的部分</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Recommended: the compiler and all libraries that frameworks use</source>
+        <translation>推荐：编译器以及框架用到的全部库</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Also debuggers, profilers and image libraries</source>
+        <translation>另含调试器、性能分析器和图像库</translation>
+    </message>
+    <message>
+        <source>cuDNN, for neural networks</source>
+        <translation>cuDNN，用于神经网络</translation>
+    </message>
+    <message>
+        <source>NCCL, for several GPUs</source>
+        <translation>NCCL，用于多 GPU</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Choose the folder to install into</source>
+        <translation>选择安装文件夹</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>可用空间</translation>
+    </message>
+    <message>
+        <source>Use it in new terminals</source>
+        <translation>在新终端中使用</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s archives</source>
+        <translation>NVIDIA 的归档</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>A URL or a folder; empty for the source&apos;s own server</source>
+        <translation>URL 或文件夹；留空则使用来源自己的服务器</translation>
+    </message>
+    <message>
+        <source>Needs about %1 while installing; %2 is free.</source>
+        <translation>安装期间约需 %1；可用 %2。</translation>
+    </message>
+    <message>
+        <source>That will not fit.</source>
+        <translation>空间不足。</translation>
+    </message>
+    <message>
+        <source>Take fewer components, or choose another disk.</source>
+        <translation>请减少组件，或选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>显卡</translation>
+    </message>
+    <message>
+        <source>%1 (compute capability %2)</source>
+        <translation>%1（计算能力 %2）</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>%1, which fully supports CUDA up to %2</source>
+        <translation>%1，完整支持 CUDA %2 及更早版本</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>%1, which may be too little. You can choose another disk in step 3.</source>
+        <translation>%1，可能不够。可在第 3 步选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>Toolkits</source>
+        <translation>工具包</translation>
+    </message>
+    <message>
+        <source>CUDA %1 in %2, which stays untouched</source>
+        <translation>%2 中的 CUDA %1，不会改动</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>此电脑</translation>
+    </message>
+    <message>
+        <source>What is here decides which CUDA fits. Nothing is changed yet.</source>
+        <translation>这些决定了哪个 CUDA 合适。目前不会做任何更改。</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Looking for the graphics card, the driver and compilers…</source>
+        <translation>正在查找显卡、驱动和编译器…</translation>
+    </message>
+    <message>
+        <source>Install the driver…</source>
+        <translation>安装驱动…</translation>
+    </message>
+    <message>
+        <source>This runs as administrator:
+%1</source>
+        <translation>将以管理员身份运行：
+%1</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>The driver is installed.</source>
+        <translation>驱动已安装。</translation>
+    </message>
+    <message>
+        <source>Reboot afterwards.</source>
+        <translation>完成后请重启。</translation>
+    </message>
+    <message>
+        <source>Installing the driver. This takes a few minutes…</source>
+        <translation>正在安装驱动，需要几分钟…</translation>
+    </message>
+    <message>
+        <source>Installed, but a check failed</source>
+        <translation>已安装，但有检查未通过</translation>
+    </message>
+    <message>
+        <source>CUDA works</source>
+        <translation>CUDA 可以使用了</translation>
+    </message>
+    <message>
+        <source>%1 has run a kernel on your GPU.</source>
+        <translation>%1 已在您的 GPU 上运行了核函数。</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>%1 is in place, but nothing has run on a GPU yet.</source>
+        <translation>%1 已就位，但尚未在 GPU 上运行过。</translation>
+    </message>
+    <message>
+        <source>New terminals use it. In one that is already open, run:</source>
+        <translation>新终端会自动使用它。在已打开的终端中请运行：</translation>
+    </message>
+    <message>
+        <source>To use it in a terminal, run:</source>
+        <translation>要在终端中使用，请运行：</translation>
+    </message>
+    <message>
+        <source>Then install %1:</source>
+        <translation>然后安装 %1：</translation>
+    </message>
+    <message>
+        <source>Then install %1, with Python %2:</source>
+        <translation>然后使用 Python %2 安装 %1：</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Tick what you want to run. CUDA and cuDNN are chosen to fit.</source>
+        <translation>勾选要运行的框架，将自动选择匹配的 CUDA 和 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Requirements file…</source>
+        <translation>requirements 文件…</translation>
+    </message>
+    <message>
+        <source>Choose a requirements file</source>
+        <translation>选择 requirements 文件</translation>
+    </message>
+    <message>
+        <source>Python environment…</source>
+        <translation>Python 环境…</translation>
+    </message>
+    <message>
+        <source>Choose the environment&apos;s folder</source>
+        <translation>选择环境所在的文件夹</translation>
+    </message>
+    <message>
+        <source>CUDA only</source>
+        <translation>仅 CUDA</translation>
+    </message>
+    <message>
+        <source>Newest that fits</source>
+        <translation>适用的最新版本</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Read from %1</source>
+        <translation>读取自 %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Tick at least one.</source>
+        <translation>请至少勾选一项。</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, %4 left</source>
+        <translation>%1 / %2，%3/s，剩余 %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解压</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>正在安装</translation>
+    </message>
+    <message>
+        <source>You can cancel at any time. What was downloaded is kept.</source>
+        <translation>可随时取消，已下载的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>The install failed</source>
+        <translation>安装失败</translation>
+    </message>
+    <message>
+        <source>Nothing is half installed, and what was downloaded is kept.</source>
+        <translation>没有留下装了一半的内容，已下载的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>Your toolkits</source>
+        <translation>我的工具包</translation>
+    </message>
+    <message>
+        <source>No toolkit is installed.</source>
+        <translation>尚未安装工具包。</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Examining…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>一切正常。</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>占用 %1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Make default</source>
+        <translation>设为默认</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>The damaged files were restored.</source>
+        <translation>损坏的文件已恢复。</translation>
+    </message>
+    <message>
+        <source>Show in the tray</source>
+        <translation>显示在托盘中</translation>
+    </message>
+    <message>
+        <source>Remove %1? Files of your own inside it are kept.</source>
+        <translation>要移除 %1 吗？其中您自己的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Install another</source>
+        <translation>再安装一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>This is all that will happen. Nothing has been downloaded yet.</source>
+        <translation>以下是将要进行的全部操作。目前尚未下载任何内容。</translation>
+    </message>
+    <message>
+        <source>Checking that the server answers…</source>
+        <translation>正在检查服务器是否响应…</translation>
+    </message>
+    <message>
+        <source>Save as profile.ini…</source>
+        <translation>另存为 profile.ini…</translation>
+    </message>
+    <message>
+        <source>Changes to this computer</source>
+        <translation>对此电脑的更改</translation>
+    </message>
+    <message>
+        <source>%1 is installed already.</source>
+        <translation>%1 已经安装。</translation>
+    </message>
+    <message>
+        <source>%1 is downloaded and installed into %2</source>
+        <translation>下载 %1 并安装到 %2</translation>
+    </message>
+    <message>
+        <source>This line is added to %1</source>
+        <translation>将向 %1 添加这一行</translation>
+    </message>
+    <message>
+        <source>No shell profile is changed.</source>
+        <translation>不会更改任何 shell 配置文件。</translation>
+    </message>
+    <message>
+        <source>I accept NVIDIA&apos;s licences</source>
+        <translation>我接受 NVIDIA 的许可协议</translation>
+    </message>
+    <message>
+        <source>Read the %1 licence</source>
+        <translation>阅读 %1 许可协议</translation>
+    </message>
+    <message>
+        <source>Saved. Replay it with: %1</source>
+        <translation>已保存。可用以下命令重放：%1</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Open a profile…</source>
+        <translation>打开配置文件…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The install is still running.</source>
+        <translation>安装仍在进行。</translation>
+    </message>
+    <message>
+        <source>Go on in the tray</source>
+        <translation>在托盘中继续</translation>
+    </message>
+    <message>
+        <source>Cancel the install</source>
+        <translation>取消安装</translation>
+    </message>
+    <message>
+        <source>Keep this window</source>
+        <translation>保留此窗口</translation>
+    </message>
+    <message>
+        <source>The list of files %1 is missing or damaged.</source>
+        <translation>文件列表 %1 缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard repair&quot; on the toolkit.</source>
+        <translation>请对该工具包运行“cudawizard repair”。</translation>
+    </message>
+    <message>
+        <source>it unpacks to far more than any real package</source>
+        <translation>解压后远大于任何真实的软件包</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads outside the archive</source>
+        <translation>“%1”指向归档之外</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a device or another special file</source>
+        <translation>“%1”是设备或其他特殊文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both a folder and a file or link</source>
+        <translation>“%1”既是文件夹又是文件或链接</translation>
+    </message>
+    <message>
+        <source>it is cut short or corrupt</source>
+        <translation>文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>it is not a .tar.xz, .txz, .tgz, .zip or .conda file</source>
+        <translation>它不是 .tar.xz、.txz、.tgz、.zip 或 .conda 文件</translation>
+    </message>
+    <message>
+        <source>it holds no package</source>
+        <translation>其中没有软件包</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2.</source>
+        <translation>无法解压 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Get the file again from its publisher, or try another --source.</source>
+        <translation>请从发布者处重新获取该文件，或换一个 --source。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>请检查路径及其权限。</translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation>文件大于 %1</translation>
+    </message>
+    <message>
+        <source>expected an object</source>
+        <translation>应为一个对象</translation>
+    </message>
+    <message>
+        <source>%1, line %2: not valid JSON (%3).</source>
+        <translation>%1，第 %2 行：不是有效的 JSON（%3）。</translation>
+    </message>
+    <message>
+        <source>Correct the file, or create it again.</source>
+        <translation>请更正该文件，或重新生成。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check the free space, quota and permissions there, or choose another place with --prefix.</source>
+        <translation>请检查该处的可用空间、配额和权限，或用 --prefix 选择其他位置。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Run it again to go on: what was downloaded is kept.</source>
+        <translation>再次运行即可继续：已下载的内容会保留。</translation>
+    </message>
+    <message>
+        <source>it did not finish in time</source>
+        <translation>未能按时结束</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>以状态 %1 结束</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>程序崩溃了</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 holds no catalog.</source>
+        <translation>%1 中没有目录数据。</translation>
+    </message>
+    <message>
+        <source>Name a folder with cuda/redistrib_*.json, cudnn/redistrib_*.json or .tsv tables.</source>
+        <translation>请指定含有 cuda/redistrib_*.json、cudnn/redistrib_*.json 或 .tsv 表的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not a usable manifest: %2.</source>
+        <translation>%1 不是可用的清单：%2。</translation>
+    </message>
+    <message>
+        <source>Remove the file, or get it again from NVIDIA.</source>
+        <translation>请删除该文件，或从 NVIDIA 重新获取。</translation>
+    </message>
+    <message>
+        <source>its name holds no version</source>
+        <translation>文件名中没有版本号</translation>
+    </message>
+    <message>
+        <source>%1 lacks a version, a path or a checksum</source>
+        <translation>%1 缺少版本、路径或校验和</translation>
+    </message>
+    <message>
+        <source>it lists no %1</source>
+        <translation>其中没有列出 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the column &quot;%3&quot; cannot hold &quot;%4&quot;.</source>
+        <translation>%1，第 %2 行：“%3”列不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>Correct the table. It needs a header row, and tabs between its cells.</source>
+        <translation>请更正该表。它需要表头行，单元格之间用制表符分隔。</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>已略过 %1：%2</translation>
+    </message>
+    <message>
+        <source>The catalog is as it was. Try again later.</source>
+        <translation>目录保持不变。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>%1 has no manifests.</source>
+        <translation>%1 中没有清单。</translation>
+    </message>
+    <message>
+        <source>Check the mirror&apos;s address: it must keep NVIDIA&apos;s paths.</source>
+        <translation>请检查镜像地址：它必须保留 NVIDIA 的路径。</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because %1 is not bash or zsh.</source>
+        <translation>%1 不是 bash 或 zsh，因此新的 shell 不会启用该工具包。</translation>
+    </message>
+    <message>
+        <source>Start your shell inside it: %1</source>
+        <translation>请在其中启动 shell：%1</translation>
+    </message>
+    <message>
+        <source>Add this line to your shell&apos;s start-up yourself: %1</source>
+        <translation>请自行将这一行加入 shell 的启动文件：%1</translation>
+    </message>
+    <message>
+        <source>programs built with it</source>
+        <translation>用它构建的程序</translation>
+    </message>
+    <message>
+        <source>New shells will not get LD_LIBRARY_PATH from %1, because it would override a wheel&apos;s own %2.</source>
+        <translation>新的 shell 不会获得 %1 的 LD_LIBRARY_PATH，因为它会覆盖 wheel 自带的 %2。</translation>
+    </message>
+    <message>
+        <source>It is needed by %1. Run them like this: %2</source>
+        <translation>%1 需要它。请这样运行：%2</translation>
+    </message>
+    <message>
+        <source>The line that cudawizard added now does nothing. You can remove it yourself.</source>
+        <translation>cudawizard 添加的那一行已不起作用，您可以自行删除。</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2.</source>
+        <translation>无法下载 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check the network, the proxy and the mirror&apos;s address, then run it again: the download resumes.</source>
+        <translation>请检查网络、代理和镜像地址后重试：下载会从断点继续。</translation>
+    </message>
+    <message>
+        <source>%1: %2; trying again.</source>
+        <translation>%1：%2；正在重试。</translation>
+    </message>
+    <message>
+        <source>the connection broke off</source>
+        <translation>连接中断</translation>
+    </message>
+    <message>
+        <source>the server sent a web page, such as a login form, in its place</source>
+        <translation>服务器返回的是网页（例如登录页）</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum; downloading it once more.</source>
+        <translation>%1 的校验和不对，将重新下载一次。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有该文件</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum, and was not installed.
+  expected %2
+  found    %3</source>
+        <translation>%1 的校验和不对，未安装。
+  应为 %2
+  实为 %3</translation>
+    </message>
+    <message>
+        <source>Try another --mirror or --source. If NVIDIA has corrected its manifest, run &quot;cudawizard catalog update&quot;.</source>
+        <translation>请换一个 --mirror 或 --source。如果 NVIDIA 已更正清单，请运行“cudawizard catalog update”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mirror&apos;s address.</source>
+        <translation>“%1”不是镜像地址。</translation>
+    </message>
+    <message>
+        <source>Give a folder, or a URL that starts with http:// or https://.</source>
+        <translation>请提供文件夹，或以 http:// 或 https:// 开头的 URL。</translation>
+    </message>
+    <message>
+        <source>the server answered %1 %2</source>
+        <translation>服务器返回 %1 %2</translation>
+    </message>
+    <message>
+        <source>the server does not answer</source>
+        <translation>服务器无响应</translation>
+    </message>
+    <message>
+        <source>Check that the folder keeps the server&apos;s paths, and that it is a mirror of this --source.</source>
+        <translation>请确认该文件夹保留了服务器的路径，并且是此 --source 的镜像。</translation>
+    </message>
+    <message>
+        <source>Downloading and unpacking</source>
+        <translation>正在下载并解压</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2.</source>
+        <translation>“%1”失败：%2。</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo apt update&quot;, and see what &quot;ubuntu-drivers list&quot; offers for this GPU.</source>
+        <translation>请运行“sudo apt update”，再查看“ubuntu-drivers list”为此 GPU 提供的驱动。</translation>
+    </message>
+    <message>
+        <source>Not enough space in %1: about %2 is needed, and %3 is free.</source>
+        <translation>%1 的空间不足：约需 %2，可用 %3。</translation>
+    </message>
+    <message>
+        <source>Free some space, choose another disk with --prefix, or take fewer --components. To try anyway: --ignore disk-space</source>
+        <translation>请释放空间、用 --prefix 选择其他磁盘，或减少 --components。仍要尝试：--ignore disk-space</translation>
+    </message>
+    <message>
+        <source>Restoring what is missing or changed (%1 in all): %2</source>
+        <translation>正在恢复缺失或被改动的内容（共 %1 项）：%2</translation>
+    </message>
+    <message>
+        <source>Putting the toolkit together</source>
+        <translation>正在组装工具包</translation>
+    </message>
+    <message>
+        <source>A toolkit for %1 cannot be installed on %2.</source>
+        <translation>%1 的工具包不能安装在 %2 上。</translation>
+    </message>
+    <message>
+        <source>Run the install on that machine, or leave --machine out.</source>
+        <translation>请在那台机器上安装，或去掉 --machine。</translation>
+    </message>
+    <message>
+        <source>A toolkit is built beside %1 and then moved into place, which is not possible in %2.</source>
+        <translation>工具包先在 %1 旁边构建再移动到位，而在 %2 中无法这样做。</translation>
+    </message>
+    <message>
+        <source>Choose a --prefix inside a folder that you may write to, such as %1.</source>
+        <translation>请选择位于可写文件夹内的 --prefix，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Installing %1 into %2</source>
+        <translation>正在将 %1 安装到 %2</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s licences were not accepted, so nothing was downloaded: %1</source>
+        <translation>未接受 NVIDIA 的许可协议，因此没有下载任何内容：%1</translation>
+    </message>
+    <message>
+        <source>Read them, then pass --accept-license, or put accept_license = yes into the profile.</source>
+        <translation>请阅读后传入 --accept-license，或在配置文件中写入 accept_license = yes。</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>安装 %1</translation>
+    </message>
+    <message>
+        <source>Repairing %1</source>
+        <translation>修复 %1</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>正在检查文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a refusal that can be ignored.</source>
+        <translation>“%1”不是可以忽略的拒绝项。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
+        <translation>您是指“%1”吗？可选项有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a working g++ or clang++.</source>
+        <translation>%1 不是可用的 g++ 或 clang++。</translation>
+    </message>
+    <message>
+        <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
+        <translation>“cudawizard detect”会列出找到的编译器。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 would come from NVIDIA&apos;s installer, which cudawizard can plan for but cannot run.</source>
+        <translation>CUDA %1 需要 NVIDIA 的安装程序，cudawizard 可以为其规划，但不能运行它。</translation>
+    </message>
+    <message>
+        <source>Run the installer that &quot;plan --json&quot; names yourself, or choose a release that has archives.</source>
+        <translation>请自行运行“plan --json”给出的安装程序，或选择有归档的版本。</translation>
+    </message>
+    <message>
+        <source>The machines are of different platforms, and one toolkit serves only one.</source>
+        <translation>这些机器的平台不同，而一个工具包只适用于一个平台。</translation>
+    </message>
+    <message>
+        <source>Plan for each platform separately.</source>
+        <translation>请为每个平台分别规划。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot both hold.</source>
+        <translation>%1 和 %2 不能同时满足。</translation>
+    </message>
+    <message>
+        <source>Install them one after the other: they go side by side.</source>
+        <translation>请依次安装：它们可以并存。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder with --prefix.</source>
+        <translation>请用 --prefix 选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a Windows path, and this is not Windows.</source>
+        <translation>%1 是 Windows 路径，而当前不是 Windows。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on PATH, because it has a colon or a line break in it.</source>
+        <translation>%1 含有冒号或换行，不能放入 PATH。</translation>
+    </message>
+    <message>
+        <source>%1 overlaps the toolkit %2.</source>
+        <translation>%1 与工具包 %2 重叠。</translation>
+    </message>
+    <message>
+        <source>%1 is in use, and is not a toolkit of ours. It is left untouched.</source>
+        <translation>%1 已被占用，且不是我们的工具包，不会改动它。</translation>
+    </message>
+    <message>
+        <source>No framework or CUDA version was named or found.</source>
+        <translation>没有指定或找到任何框架或 CUDA 版本。</translation>
+    </message>
+    <message>
+        <source>Name one, such as tensorflow==2.18, torch or cuda==12.9. In a profile: frameworks = torch</source>
+        <translation>请指定一个，例如 tensorflow==2.18、torch 或 cuda==12.9。在配置文件中：frameworks = torch</translation>
+    </message>
+    <message>
+        <source>This replaces %1 in %2.</source>
+        <translation>这将替换 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>To keep it, choose another --prefix. To extend it, name its CUDA and cuDNN.</source>
+        <translation>要保留它，请选择其他 --prefix。要扩展它，请指定它的 CUDA 和 cuDNN。</translation>
+    </message>
+    <message>
+        <source>conda-forge has the same binaries.</source>
+        <translation>conda-forge 有相同的二进制文件。</translation>
+    </message>
+    <message>
+        <source>Using conda-forge&apos;s packages of the same binaries instead.</source>
+        <translation>改用 conda-forge 打包的相同二进制文件。</translation>
+    </message>
+    <message>
+        <source>To insist on NVIDIA&apos;s archives, use --source archives.</source>
+        <translation>若只想用 NVIDIA 的归档，请使用 --source archives。</translation>
+    </message>
+    <message>
+        <source>%1 holds files that cudawizard has no record of, and they were kept.</source>
+        <translation>%1 中有 cudawizard 未记录的文件，已予保留。</translation>
+    </message>
+    <message>
+        <source>Delete the folder yourself if you do not need them.</source>
+        <translation>如不需要，请自行删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>%1 was the default, and now there is none.</source>
+        <translation>%1 原是默认工具包，现在没有默认项。</translation>
+    </message>
+    <message>
+        <source>Choose one with &quot;cudawizard use NAME&quot;.</source>
+        <translation>请用“cudawizard use NAME”选择一个。</translation>
+    </message>
+    <message>
+        <source>Removing all toolkits</source>
+        <translation>移除所有工具包</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>清理</translation>
+    </message>
+    <message>
+        <source>WSL uses the Windows driver: update it in Windows, and never install a Linux driver here.</source>
+        <translation>WSL 使用 Windows 的驱动：请在 Windows 中更新，切勿在此安装 Linux 驱动。</translation>
+    </message>
+    <message>
+        <source>A container uses its host&apos;s driver: install it there, and start the container with the GPU (docker run --gpus all).</source>
+        <translation>容器使用宿主机的驱动：请在宿主机上安装，并带 GPU 启动容器（docker run --gpus all）。</translation>
+    </message>
+    <message>
+        <source>On a Jetson, the driver comes with JetPack.</source>
+        <translation>在 Jetson 上，驱动随 JetPack 提供。</translation>
+    </message>
+    <message>
+        <source>Get the driver from https://www.nvidia.com/drivers.</source>
+        <translation>请从 https://www.nvidia.com/drivers 获取驱动。</translation>
+    </message>
+    <message>
+        <source>Install branch %1 or later with your distribution&apos;s package manager.</source>
+        <translation>请用发行版的包管理器安装 %1 或更新的分支。</translation>
+    </message>
+    <message>
+        <source>This GPU needs the legacy branch %1, and no later one. Look for your distribution&apos;s package of it.</source>
+        <translation>此 GPU 需要旧版分支 %1，不能更新。请查找发行版中对应的软件包。</translation>
+    </message>
+    <message>
+        <source>It needs these repositories enabled: %1.</source>
+        <translation>需要启用这些软件源：%1。</translation>
+    </message>
+    <message>
+        <source>That installs the distribution&apos;s current driver: check that it is %1, the last for this GPU, or earlier.</source>
+        <translation>这会安装发行版当前的驱动：请确认它不高于 %1，即支持此 GPU 的最后一个分支。</translation>
+    </message>
+    <message>
+        <source>That installs the distribution&apos;s current driver: check that it is %1 or later.</source>
+        <translation>这会安装发行版当前的驱动：请确认它是 %1 或更新版本。</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard driver&quot; for this system&apos;s commands.</source>
+        <translation>运行“cudawizard driver”可查看适用于此系统的命令。</translation>
+    </message>
+    <message>
+        <source>The driver was updated, and a reboot is needed: the loaded module is %1, the libraries are %2.</source>
+        <translation>驱动已更新，需要重启：已加载的模块是 %1，库是 %2。</translation>
+    </message>
+    <message>
+        <source>Reboot. Nothing needs reinstalling.</source>
+        <translation>请重启，无需重新安装。</translation>
+    </message>
+    <message>
+        <source>The driver is installed but not loaded. Secure Boot is on, and refuses modules whose key is not enrolled.</source>
+        <translation>驱动已安装但未加载。安全启动已开启，会拒绝密钥未注册的模块。</translation>
+    </message>
+    <message>
+        <source>Use the distribution&apos;s signed modules (on Ubuntu: sudo ubuntu-drivers install), then reboot.</source>
+        <translation>请使用发行版已签名的模块（Ubuntu 上：sudo ubuntu-drivers install），然后重启。</translation>
+    </message>
+    <message>
+        <source>The driver is installed but not loaded.</source>
+        <translation>驱动已安装但未加载。</translation>
+    </message>
+    <message>
+        <source>Reboot, or run: sudo modprobe nvidia. If Secure Boot rejects its key, use the distribution&apos;s signed modules.</source>
+        <translation>请重启，或运行：sudo modprobe nvidia。若安全启动拒绝其密钥，请使用发行版已签名的模块。</translation>
+    </message>
+    <message>
+        <source>The GPU is held by nouveau, which cannot run CUDA.</source>
+        <translation>GPU 被 nouveau 占用，而它无法运行 CUDA。</translation>
+    </message>
+    <message>
+        <source>The driver is installed but does not answer.</source>
+        <translation>驱动已安装但无响应。</translation>
+    </message>
+    <message>
+        <source>Check that you may open /dev/nvidiactl, look for Xid errors in &quot;sudo dmesg&quot;, and reboot.</source>
+        <translation>请确认您有权打开 /dev/nvidiactl，在“sudo dmesg”中查找 Xid 错误，然后重启。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found, so nothing can run on a GPU here yet.</source>
+        <translation>未找到 NVIDIA 驱动，目前无法在 GPU 上运行任何程序。</translation>
+    </message>
+    <message>
+        <source>With no NVIDIA GPU, no driver is needed.</source>
+        <translation>没有 NVIDIA GPU，因此不需要驱动。</translation>
+    </message>
+    <message>
+        <source>No driver serves all of this: support for the oldest GPU ended with branch %1.</source>
+        <translation>没有驱动能同时满足这些要求：对最旧 GPU 的支持止于 %1 分支。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found. A toolkit can compile here, but cannot run kernels.</source>
+        <translation>未找到 NVIDIA GPU。工具包可以在此编译，但无法运行核函数。</translation>
+    </message>
+    <message>
+        <source>That is fine on a login node or in an image. To plan for the machine with the GPU, use --machine.</source>
+        <translation>在登录节点或镜像中这很正常。要为有 GPU 的机器规划，请使用 --machine。</translation>
+    </message>
+    <message>
+        <source>Install Visual Studio&apos;s Build Tools with the C++ workload.</source>
+        <translation>请安装带 C++ 工作负载的 Visual Studio 生成工具。</translation>
+    </message>
+    <message>
+        <source>%1 has no package of %2</source>
+        <translation>%1 没有 %2 的软件包</translation>
+    </message>
+    <message>
+        <source>Get a compiler that fits, then run the install again.
+  From the system: %1
+  Without root:    %2</source>
+        <translation>请获取合适的编译器，然后再次安装。
+  从系统获取：%1
+  无需 root：%2</translation>
+    </message>
+    <message>
+        <source>it has none of the keys %1</source>
+        <translation>其中没有 %1 这些键中的任何一个</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a machine: %2.</source>
+        <translation>%1 不是机器描述文件：%2。</translation>
+    </message>
+    <message>
+        <source>Correct it, or write it again with &quot;cudawizard detect --json&quot; on that machine.</source>
+        <translation>请更正，或在那台机器上用“cudawizard detect --json”重新生成。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a value such as %2</source>
+        <translation>“%1”需要类似 %2 的值</translation>
+    </message>
+    <message>
+        <source>%1 is not a working Python: %2</source>
+        <translation>%1 不是可用的 Python：%2</translation>
+    </message>
+    <message>
+        <source>Name an interpreter, such as .venv/bin/python.</source>
+        <translation>请指定解释器，例如 .venv/bin/python。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a marker that pip would accept.</source>
+        <translation>“%1”不是 pip 能接受的环境标记。</translation>
+    </message>
+    <message>
+        <source>Write it like: sys_platform == &quot;linux&quot;</source>
+        <translation>请这样写：sys_platform == &quot;linux&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a possible value.</source>
+        <translation>“%1”不是有效的值。</translation>
+    </message>
+    <message>
+        <source>A path is empty.</source>
+        <translation>路径为空。</translation>
+    </message>
+    <message>
+        <source>Give a path, or leave the option out.</source>
+        <translation>请提供路径，或去掉该选项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known key.</source>
+        <translation>“%1”不是已知的键。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>您是指“%1”吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is set twice, to different values.</source>
+        <translation>“%1”设置了两次，且值不同。</translation>
+    </message>
+    <message>
+        <source>Keep one of the two lines.</source>
+        <translation>请只保留其中一行。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8.</source>
+        <translation>文本不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a [section] nor a key = value.</source>
+        <translation>“%1”既不是 [节]，也不是“键 = 值”。</translation>
+    </message>
+    <message>
+        <source>Write it as key = value, or start the line with ; to make it a comment.</source>
+        <translation>请写成“键 = 值”，或在行首加 ; 使其成为注释。</translation>
+    </message>
+    <message>
+        <source>[%1] is not a known section.</source>
+        <translation>[%1] 不是已知的节。</translation>
+    </message>
+    <message>
+        <source>Did you mean [%1]?</source>
+        <translation>您是指 [%1] 吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version.</source>
+        <translation>“%1”不是版本号。</translation>
+    </message>
+    <message>
+        <source>Write it like 12.9, or yes for the newest that fits.</source>
+        <translation>请写成 12.9 这样的形式，或写 yes 表示适用的最新版本。</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU support.</source>
+        <translation>%1 不支持 GPU。</translation>
+    </message>
+    <message>
+        <source>For its GPU build, see: %1</source>
+        <translation>其 GPU 版本请见：%1</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 are listed; planning for %3.</source>
+        <translation>同时列出了 %1 和 %2；按 %3 规划。</translation>
+    </message>
+    <message>
+        <source>Name the one that you want as a spec, or give --python so that markers can be judged.</source>
+        <translation>请明确指定所需版本，或提供 --python 以便判断环境标记。</translation>
+    </message>
+    <message>
+        <source>More than %1 requirement files include each other.</source>
+        <translation>互相包含的 requirements 文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Name the frameworks as specs instead.</source>
+        <translation>请改为直接指定框架。</translation>
+    </message>
+    <message>
+        <source>Use this plan&apos;s pip command instead.</source>
+        <translation>请改用此方案中的 pip 命令。</translation>
+    </message>
+    <message>
+        <source>%1 was not read, because planning uses no network.</source>
+        <translation>规划不使用网络，因此未读取 %1。</translation>
+    </message>
+    <message>
+        <source>Download it, and pass it with -r.</source>
+        <translation>请下载后用 -r 传入。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2.x</source>
+        <translation>%1 或更新的 %2.x</translation>
+    </message>
+    <message>
+        <source>The catalog has no build of %1 for CUDA %2, only for: %3.</source>
+        <translation>目录中没有 %1 针对 CUDA %2 的构建，只有：%3。</translation>
+    </message>
+    <message>
+        <source>The package index is for CUDA %1, for which the catalog has no build of %2.</source>
+        <translation>该软件包索引针对 CUDA %1，而目录中没有 %2 的对应构建。</translation>
+    </message>
+    <message>
+        <source>The catalog has no release that matches %1. It lists %2 from %3 to %4.</source>
+        <translation>目录中没有符合 %1 的版本。其中的 %2 为 %3 至 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the catalog, which ends at %2, so its CUDA is not known.</source>
+        <translation>%1 比目录（止于 %2）更新，因此不知道它需要哪个 CUDA。</translation>
+    </message>
+    <message>
+        <source>Name the CUDA and cuDNN from its release notes instead, as in: cuda==12.9 cudnn==9.10</source>
+        <translation>请改为按其发行说明指定 CUDA 和 cuDNN，例如：cuda==12.9 cudnn==9.10</translation>
+    </message>
+    <message>
+        <source>This plan assumes that it needs what %1 needs.</source>
+        <translation>此方案假定它的需求与 %1 相同。</translation>
+    </message>
+    <message>
+        <source>The catalog does not list %1 as running on %2.</source>
+        <translation>目录未列出 %1 可在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>The toolkit follows %1. Check that the two work together.</source>
+        <translation>工具包以 %1 为准。请确认两者可以配合使用。</translation>
+    </message>
+    <message>
+        <source>%1 (built for CUDA %2)</source>
+        <translation>%1（为 CUDA %2 构建）</translation>
+    </message>
+    <message>
+        <source>Driver %1 runs %2 only by minor-version compatibility, so programs that compile PTX at run time fail (error 222).</source>
+        <translation>驱动 %1 仅靠次版本兼容运行 %2，因此在运行时编译 PTX 的程序会失败（错误 222）。</translation>
+    </message>
+    <message>
+        <source>Build for your GPU&apos;s own architecture, or update the driver to %1 or later.</source>
+        <translation>请针对您的 GPU 架构构建，或将驱动更新到 %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The catalog does not know which drivers, GPUs and compilers %1 supports.</source>
+        <translation>目录中没有 %1 支持哪些驱动、GPU 和编译器的信息。</translation>
+    </message>
+    <message>
+        <source>Check NVIDIA&apos;s release notes, or leave the version out to get one that is known to fit.</source>
+        <translation>请查阅 NVIDIA 的发行说明，或不指定版本以获得已知适用的版本。</translation>
+    </message>
+    <message>
+        <source>You asked for %1, and %2 is the best fit.</source>
+        <translation>您指定了 %1，其中 %2 最合适。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest release that is known to fit.</source>
+        <translation>%1 是已知适用的最新版本。</translation>
+    </message>
+    <message>
+        <source>Driver %1 fully supports it (%2 or later).</source>
+        <translation>驱动 %1 完整支持它（需 %2 或更高）。</translation>
+    </message>
+    <message>
+        <source>It supports the %1.</source>
+        <translation>它支持 %1。</translation>
+    </message>
+    <message>
+        <source>The catalog has no GPU build of %1 for %2.</source>
+        <translation>目录中没有 %1 在 %2 上的 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>Its Linux build runs under WSL2.</source>
+        <translation>其 Linux 构建可在 WSL2 下运行。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, not %3.</source>
+        <translation>%1 需要 CUDA %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, and the catalog has none for %3.</source>
+        <translation>%1 需要 cuDNN %2，而目录中没有适用于 %3 的。</translation>
+    </message>
+    <message>
+        <source>If you have that archive, pass it with --cudnn-file.</source>
+        <translation>如果您有该归档，请用 --cudnn-file 传入。</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, not %3.</source>
+        <translation>%1 需要 cuDNN %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2.</source>
+        <translation>%1 需要 cuDNN %2。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2.</source>
+        <translation>%1 需要 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>%1 needs driver %2 or later, but the driver is %3.</source>
+        <translation>%1 需要 %2 或更高版本的驱动，但当前驱动是 %3。</translation>
+    </message>
+    <message>
+        <source>To update the driver, see: %1</source>
+        <translation>要更新驱动，请见：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs glibc %2 or later, but the system has %3.</source>
+        <translation>%1 需要 glibc %2 或更高版本，但系统是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 supports compute capability %2, but the %3 has %4.</source>
+        <translation>%1 支持的计算能力为 %2，但 %3 是 %4。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>%1 or later</source>
+        <translation>%1 或更高</translation>
+    </message>
+    <message>
+        <source>The source &quot;%1&quot; has no file of %2 with a checksum for %3.</source>
+        <translation>来源“%1”中没有适用于 %3 且带校验和的 %2 文件。</translation>
+    </message>
+    <message>
+        <source>The catalog lists no wheel of %1 for Python %2.</source>
+        <translation>目录中没有 %1 针对 Python %2 的 wheel。</translation>
+    </message>
+    <message>
+        <source>Use one of the Python versions in this plan.</source>
+        <translation>请使用此方案中列出的 Python 版本。</translation>
+    </message>
+    <message>
+        <source>The catalog knows only part of what %1 needs.</source>
+        <translation>目录只掌握 %1 的部分需求。</translation>
+    </message>
+    <message>
+        <source>Check its release notes.</source>
+        <translation>请查阅其发行说明。</translation>
+    </message>
+    <message>
+        <source>The catalog does not know whether %1 has a GPU build for Windows.</source>
+        <translation>目录中没有 %1 是否有 Windows GPU 构建的信息。</translation>
+    </message>
+    <message>
+        <source>%1 was tested with CUDA %2, not %3.</source>
+        <translation>%1 是用 CUDA %2 测试的，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>It is within the range that should work. For the tested one, add cuda==%1 and leave the source at auto.</source>
+        <translation>它在应当可用的范围内。要用测试过的版本，请加上 cuda==%1 并将来源保持为 auto。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernels for the %2. The driver compiles them from PTX, which makes the first run slow.</source>
+        <translation>%1 没有适用于 %2 的核函数。驱动会从 PTX 编译，首次运行较慢。</translation>
+    </message>
+    <message>
+        <source>%1 is older than the %2, and runs only if it carries PTX, which the catalog does not know.</source>
+        <translation>%1 早于 %2，只有带 PTX 才能运行，而目录中没有这方面的信息。</translation>
+    </message>
+    <message>
+        <source>A newer release may support this GPU directly.</source>
+        <translation>更新的版本可能直接支持此 GPU。</translation>
+    </message>
+    <message>
+        <source>Through LD_LIBRARY_PATH, cuDNN %1 would replace the newer %2 inside %3.</source>
+        <translation>通过 LD_LIBRARY_PATH，cuDNN %1 会替换 %3 自带的较新的 %2。</translation>
+    </message>
+    <message>
+        <source>Run it without that variable: %1</source>
+        <translation>请不带该变量运行：%1</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 needs %2, which its archive lacks.</source>
+        <translation>cuDNN %1 需要 %2，但其归档中没有。</translation>
+    </message>
+    <message>
+        <source>Put a 64-bit %1 into the toolkit&apos;s bin folder.</source>
+        <translation>请将 64 位的 %1 放入工具包的 bin 文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 运行在 %2 之上。</translation>
+    </message>
+    <message>
+        <source>%1 brings its own CUDA %2 and needs only the driver to run. The toolkit is for building extensions.</source>
+        <translation>%1 自带 CUDA %2，运行时只需要驱动。工具包用于构建扩展。</translation>
+    </message>
+    <message>
+        <source>%1 was built with CUDA %2 and cuDNN %3.</source>
+        <translation>%1 是用 CUDA %2 和 cuDNN %3 构建的。</translation>
+    </message>
+    <message>
+        <source>It is the newest %1 that fits everything else.</source>
+        <translation>这是与其他条件都匹配的最新 %1。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs %2 %3 or later, but %4 is %5. The toolkit runs, but cannot compile.</source>
+        <translation>CUDA %1 需要 %2 %3 或更高版本，但 %4 是 %5。工具包可以运行，但无法编译。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 takes %2 up to %3, but %4 is %5. The toolkit runs, but cannot compile.</source>
+        <translation>CUDA %1 最高支持 %2 %3，但 %4 是 %5。工具包可以运行，但无法编译。</translation>
+    </message>
+    <message>
+        <source>%1 has a known defect: %2.</source>
+        <translation>%1 有已知缺陷：%2。</translation>
+    </message>
+    <message>
+        <source>It is fixed in %1.</source>
+        <translation>已在 %1 中修复。</translation>
+    </message>
+    <message>
+        <source>Choose another version if that affects you.</source>
+        <translation>如果这对您有影响，请选择其他版本。</translation>
+    </message>
+    <message>
+        <source>Its wheels carry a date: take the newest tagged %1 from %2</source>
+        <translation>它的 wheel 带有日期：请从 %2 获取标记为 %1 的最新一个</translation>
+    </message>
+    <message>
+        <source>The catalog knows no wheel of this build. Build it from source with this toolkit.</source>
+        <translation>目录中没有此构建的 wheel。请用此工具包从源码构建。</translation>
+    </message>
+    <message>
+        <source>This form uses the toolkit. &quot;%1&quot; would bring its own CUDA instead, and need only the driver.</source>
+        <translation>这种写法使用工具包。“%1”则会自带 CUDA，只需要驱动。</translation>
+    </message>
+    <message>
+        <source>%1 will not set LD_LIBRARY_PATH, which would override the libraries inside the wheel.</source>
+        <translation>%1 不会设置 LD_LIBRARY_PATH，以免覆盖 wheel 自带的库。</translation>
+    </message>
+    <message>
+        <source>If your own programs need it, install with --library-path on.</source>
+        <translation>如果您自己的程序需要它，请加 --library-path on 安装。</translation>
+    </message>
+    <message>
+        <source>%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.</source>
+        <translation>%1 是用于 CUDA %3 的 NCCL %2，与此次针对 CUDA %4 的请求不符。</translation>
+    </message>
+    <message>
+        <source>Get NCCL from %1 and pass it with --nccl-file.</source>
+        <translation>请从 %1 获取 NCCL，并用 --nccl-file 传入。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum.</source>
+        <translation>已略过 %1：来源“%2”中没有带校验和的文件。</translation>
+    </message>
+    <message>
+        <source>Or use --source conda, which has it.</source>
+        <translation>或使用提供它的 --source conda。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; does not have it for CUDA %3.</source>
+        <translation>已略过 %1：来源“%2”没有为 CUDA %3 提供它。</translation>
+    </message>
+    <message>
+        <source>Try another --source or release.</source>
+        <translation>请换一个 --source 或版本。</translation>
+    </message>
+    <message>
+        <source>nvcc is tied to %1 (%2); the system&apos;s default compiler stays as it is.</source>
+        <translation>nvcc 绑定到 %1（%2）；系统默认编译器保持不变。</translation>
+    </message>
+    <message>
+        <source>nvcc works with the default compiler, %1 (%2).</source>
+        <translation>nvcc 可使用默认编译器 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>glibc %1 clashes with the math functions that CUDA %2 declares, so this toolkit&apos;s copy of crt/math_functions.h is patched.</source>
+        <translation>glibc %1 与 CUDA %2 声明的数学函数冲突，因此会修补此工具包中的 crt/math_functions.h。</translation>
+    </message>
+    <message>
+        <source>Nothing to do. The patched header still works with older glibc versions.</source>
+        <translation>无需操作。修补后的头文件同样适用于较旧的 glibc。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the catalog, which ends at %2.</source>
+        <translation>%1 比目录（止于 %2）更新。</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard catalog update&quot; to learn of new releases.</source>
+        <translation>运行“cudawizard catalog update”可获知新版本。</translation>
+    </message>
+    <message>
+        <source>The catalog has no release that matches %1. It lists %2 %3.</source>
+        <translation>目录中没有符合 %1 的版本。其中的 %2 有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 holds cuDNN %2 for CUDA %3, which does not match this request.</source>
+        <translation>%1 是用于 CUDA %3 的 cuDNN %2，与此次请求不符。</translation>
+    </message>
+    <message>
+        <source>Pass the archive for the CUDA and cuDNN that you named, or leave --cudnn-file out.</source>
+        <translation>请传入与所指定 CUDA 和 cuDNN 对应的归档，或去掉 --cudnn-file。</translation>
+    </message>
+    <message>
+        <source>%1 exists for CUDA %2, but not for %3.</source>
+        <translation>%1 有用于 CUDA %2 的版本，但没有用于 %3 的。</translation>
+    </message>
+    <message>
+        <source>These frameworks need a toolkit each, and --prefix holds only one: %1.</source>
+        <translation>这些框架各需一个工具包，而 --prefix 只能放一个：%1。</translation>
+    </message>
+    <message>
+        <source>Leave --prefix out, or install them one at a time.</source>
+        <translation>请去掉 --prefix，或逐个安装。</translation>
+    </message>
+    <message>
+        <source>These frameworks cannot share a toolkit, and one process cannot use both: %1.</source>
+        <translation>这些框架无法共用工具包，同一进程也不能同时使用它们：%1。</translation>
+    </message>
+    <message>
+        <source>The first becomes the default. Run the others with: %1</source>
+        <translation>第一个将成为默认项。其他的请这样运行：%1</translation>
+    </message>
+    <message>
+        <source>Going on because of --ignore %1.</source>
+        <translation>因 --ignore %1 而继续。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a framework that cudawizard knows.</source>
+        <translation>“%1”不是 cudawizard 已知的框架。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and not a spec.</source>
+        <translation>%1 是文件，而不是软件包说明。</translation>
+    </message>
+    <message>
+        <source>The version in &quot;%1&quot; cannot be read.</source>
+        <translation>无法识别“%1”中的版本。</translation>
+    </message>
+    <message>
+        <source>Write it as for pip: %1==1.2 or &quot;%1&gt;=1.2,&lt;2&quot;.</source>
+        <translation>请按 pip 的写法：%1==1.2 或 &quot;%1&gt;=1.2,&lt;2&quot;。</translation>
+    </message>
+    <message>
+        <source>No release of that works here, but CUDA alone does: %1</source>
+        <translation>它没有能在此运行的版本，但单独的 CUDA 可以：%1</translation>
+    </message>
+    <message>
+        <source>The nearest that works: %1</source>
+        <translation>最接近的可行方案：%1</translation>
+    </message>
+    <message>
+        <source>Nothing in the catalog fits. &quot;cudawizard list --available&quot; gives the reason for each release.</source>
+        <translation>目录中没有合适的版本。“cudawizard list --available”会给出每个版本的原因。</translation>
+    </message>
+    <message>
+        <source>Put micromamba on PATH (one file, no root: https://mamba.readthedocs.io), or name a mirror of conda-forge with --mirror.</source>
+        <translation>请将 micromamba 放入 PATH（单个文件，无需 root：https://mamba.readthedocs.io），或用 --mirror 指定 conda-forge 的镜像。</translation>
+    </message>
+    <message>
+        <source>The source &quot;conda&quot; needs micromamba, mamba or conda, and none was found.</source>
+        <translation>来源“conda”需要 micromamba、mamba 或 conda，但都没有找到。</translation>
+    </message>
+    <message>
+        <source>Fetching the packages with %1.</source>
+        <translation>正在用 %1 获取软件包。</translation>
+    </message>
+    <message>
+        <source>%1 could not fetch the packages:
+%2</source>
+        <translation>%1 无法获取软件包：
+%2</translation>
+    </message>
+    <message>
+        <source>Check that it can reach conda-forge and that the disk has room, then run this again.</source>
+        <translation>请确认它能访问 conda-forge 且磁盘有空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>Pass NVIDIA&apos;s %1 archive for %2.</source>
+        <translation>请传入 NVIDIA 用于 %2 的 %1 归档。</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, probably NVIDIA&apos;s login form, and not an archive.</source>
+        <translation>%1 是网页（可能是 NVIDIA 的登录页），而不是归档。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the headers and libraries of %2.</source>
+        <translation>%1 中没有 %2 的头文件和库。</translation>
+    </message>
+    <message>
+        <source>%1 is for %2.</source>
+        <translation>%1 适用于 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits more than one toolkit.</source>
+        <translation>“%1”匹配多个工具包。</translation>
+    </message>
+    <message>
+        <source>Name one of: %1</source>
+        <translation>请指定其中之一：%1</translation>
+    </message>
+    <message>
+        <source>No installed toolkit is called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的已安装工具包。</translation>
+    </message>
+    <message>
+        <source>None is installed yet. Start with &quot;cudawizard install&quot;.</source>
+        <translation>尚未安装。请先运行“cudawizard install”。</translation>
+    </message>
+    <message>
+        <source>the folder is full or read-only</source>
+        <translation>文件夹已满或只读</translation>
+    </message>
+    <message>
+        <source>Waiting for process %1 on %2, which holds %3.</source>
+        <translation>正在等待 %2 上持有 %3 的进程 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer cudawizard, and is left untouched.</source>
+        <translation>%1 由更新的 cudawizard 写入，不会改动它。</translation>
+    </message>
+    <message>
+        <source>Use the newer cudawizard for it.</source>
+        <translation>请使用更新的 cudawizard 处理它。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 with cuDNN %2</source>
+        <translation>CUDA %1 与 cuDNN %2</translation>
+    </message>
+    <message>
+        <source>The record %1 is missing or damaged.</source>
+        <translation>记录 %1 缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Run the install that made it again, or remove it: %1</source>
+        <translation>请重新运行当初的安装，或将其移除：%1</translation>
+    </message>
+    <message>
+        <source>no NVIDIA driver</source>
+        <translation>没有 NVIDIA 驱动</translation>
+    </message>
+    <message>
+        <source>no GPU</source>
+        <translation>没有 GPU</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES hides every GPU</source>
+        <translation>CUDA_VISIBLE_DEVICES 隐藏了所有 GPU</translation>
+    </message>
+    <message>
+        <source>%1 sums are right on each GPU</source>
+        <translation>每个 GPU 上的 %1 个求和结果均正确</translation>
+    </message>
+    <message>
+        <source>%1 sums are right, from a kernel built with NVRTC</source>
+        <translation>用 NVRTC 构建的核函数算出的 %1 个求和结果均正确</translation>
+    </message>
+    <message>
+        <source>%1 GB/s to the GPU, %2 GB/s from it, %3 GB/s within it</source>
+        <translation>传入 GPU %1 GB/s，传出 %2 GB/s，GPU 内部 %3 GB/s</translation>
+    </message>
+    <message>
+        <source>a %1 x %2 matrix product is right</source>
+        <translation>%1×%2 矩阵乘积正确</translation>
+    </message>
+    <message>
+        <source>a convolution with cuDNN %1 is right</source>
+        <translation>用 cuDNN %1 计算的卷积正确</translation>
+    </message>
+    <message>
+        <source>a convolution on the GPU is right</source>
+        <translation>GPU 上的卷积正确</translation>
+    </message>
+    <message>
+        <source>it sees no GPU</source>
+        <translation>它看不到 GPU</translation>
+    </message>
+    <message>
+        <source>element %1 is %2, and should be %3</source>
+        <translation>元素 %1 为 %2，应为 %3</translation>
+    </message>
+    <message>
+        <source>%1 was loaded, which is not this toolkit&apos;s</source>
+        <translation>加载了不属于此工具包的 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU build of %2 installed.</source>
+        <translation>%1 中没有安装 %2 的 GPU 版本。</translation>
+    </message>
+    <message>
+        <source>Its libraries were not checked. Try &quot;cudawizard verify --python&quot;.</source>
+        <translation>未检查它的库。可尝试“cudawizard verify --python”。</translation>
+    </message>
+    <message>
+        <source>Both onnxruntime and onnxruntime-gpu are installed. They share one folder, so the CPU one hides the GPU one.</source>
+        <translation>同时安装了 onnxruntime 和 onnxruntime-gpu。它们共用一个文件夹，因此 CPU 版会遮蔽 GPU 版。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi shows CUDA %1 and nvcc shows %2. The first is only the newest that the driver fully supports; the second is the toolkit that is installed.</source>
+        <translation>nvidia-smi 显示 CUDA %1，而 nvcc 显示 %2。前者只是驱动完整支持的最新版本，后者才是已安装的工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, from the system&apos;s folders.</source>
+        <translation>%1 是系统文件夹中的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because %3 is on LD_LIBRARY_PATH.</source>
+        <translation>%1 是 %2，因为 %3 在 LD_LIBRARY_PATH 中。</translation>
+    </message>
+    <message>
+        <source>%1 is the stub %2, which is only for linking. It hides the driver, so every program fails with error 34.</source>
+        <translation>%1 是仅供链接的桩库 %2。它遮蔽了驱动，所有程序都会以错误 34 失败。</translation>
+    </message>
+    <message>
+        <source>%1 brings its own CUDA libraries, and needs only the driver to run.</source>
+        <translation>%1 自带 CUDA 库，运行时只需要驱动。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which pip installed.</source>
+        <translation>%1 是 pip 安装的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU, because the loader does not find: %2.</source>
+        <translation>%1 无法使用 GPU，因为加载器找不到：%2。</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, but the copy that would load is %3: %4</source>
+        <translation>%1 需要 cuDNN %2，但将被加载的是 %3：%4</translation>
+    </message>
+    <message>
+        <source>The loader finds no %1.</source>
+        <translation>加载器找不到 %1。</translation>
+    </message>
+    <message>
+        <source>Two versions of cuDNN would be loaded together: %1 and %2</source>
+        <translation>将同时加载两个版本的 cuDNN：%1 和 %2</translation>
+    </message>
+    <message>
+        <source>The entry %1 of LD_LIBRARY_PATH replaces libraries that pip&apos;s wheels brought, which can break the import: %2.</source>
+        <translation>LD_LIBRARY_PATH 中的 %1 替换了 pip wheel 自带的库，可能导致导入失败：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has an empty entry, which means the current folder.</source>
+        <translation>%1 中有空项，它表示当前文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not exist.</source>
+        <translation>%1 中的 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>No nvcc is on PATH. It is needed only to compile CUDA code.</source>
+        <translation>PATH 中没有 nvcc。只有编译 CUDA 代码时才需要它。</translation>
+    </message>
+    <message>
+        <source>%1 is the first nvcc on PATH, and does not work: %2</source>
+        <translation>%1 是 PATH 中的第一个 nvcc，但无法工作：%2</translation>
+    </message>
+    <message>
+        <source>nvcc is %1 (CUDA %2), because %3 is the first folder on PATH that has one.</source>
+        <translation>nvcc 是 %1（CUDA %2），因为 %3 是 PATH 中第一个含有它的文件夹。</translation>
+    </message>
+    <message>
+        <source>It hides: %1.</source>
+        <translation>它遮蔽了：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is the default, but is not active in this shell.</source>
+        <translation>%1 是默认工具包，但未在此 shell 中启用。</translation>
+    </message>
+    <message>
+        <source>%1 is active, but PATH was changed afterwards and no longer leads to its nvcc.</source>
+        <translation>%1 已启用，但 PATH 之后被更改，不再指向它的 nvcc。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which holds no CUDA toolkit.</source>
+        <translation>%1 是 %2，但那里没有 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the nvcc on PATH belongs to %3. PyTorch builds with the first, and CMake with the second.</source>
+        <translation>%1 是 %2，但 PATH 中的 nvcc 属于 %3。PyTorch 用前者构建，CMake 用后者。</translation>
+    </message>
+    <message>
+        <source>The headers of CUDA %1 clash with glibc %2, so nvcc cannot compile, whatever the gcc.</source>
+        <translation>CUDA %1 的头文件与 glibc %2 冲突，因此无论用哪个 gcc，nvcc 都无法编译。</translation>
+    </message>
+    <message>
+        <source>%1 is CUDA %2, which is not %3.</source>
+        <translation>%1 是 CUDA %2，不符合 %3。</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2, but %3 is CUDA %4, so building extensions for it fails.</source>
+        <translation>%1 是为 CUDA %2 构建的，但 %3 是 CUDA %4，因此为它构建扩展会失败。</translation>
+    </message>
+    <message>
+        <source>%1 has no nvvm/libdevice, so its nvcc cannot compile.</source>
+        <translation>%1 中没有 nvvm/libdevice，因此它的 nvcc 无法编译。</translation>
+    </message>
+    <message>
+        <source>%1 will not find libdevice: it looks in %2, and not in CUDA_HOME.</source>
+        <translation>%1 将找不到 libdevice：它在 %2 中查找，而不是 CUDA_HOME。</translation>
+    </message>
+    <message>
+        <source>Building the samples</source>
+        <translation>正在构建示例</translation>
+    </message>
+    <message>
+        <source>Running the samples</source>
+        <translation>正在运行示例</translation>
+    </message>
+    <message>
+        <source>nvcc compiled and linked %1 samples</source>
+        <translation>nvcc 编译并链接了 %1 个示例</translation>
+    </message>
+    <message>
+        <source>it did not compile</source>
+        <translation>未能编译</translation>
+    </message>
+    <message>
+        <source>missing or changed (%1 in all): %2</source>
+        <translation>缺失或被改动（共 %1 项）：%2</translation>
+    </message>
+    <message>
+        <source>all %1 files and links are as installed</source>
+        <translation>全部 %1 个文件和链接与安装时一致</translation>
+    </message>
+    <message>
+        <source>all %1 files and links are as installed, with crt/math_functions.h patched for glibc</source>
+        <translation>全部 %1 个文件和链接与安装时一致，其中 crt/math_functions.h 已针对 glibc 修补</translation>
+    </message>
+    <message>
+        <source>the catalog does not know this release&apos;s library names</source>
+        <translation>目录中没有此版本的库名称</translation>
+    </message>
+    <message>
+        <source>%1 loaded, all from %2</source>
+        <translation>加载了 %1 个，均来自 %2</translation>
+    </message>
+    <message>
+        <source>this toolkit has no nvcc</source>
+        <translation>此工具包没有 nvcc</translation>
+    </message>
+    <message>
+        <source>its compiler %1 is not there</source>
+        <translation>它的编译器 %1 不存在</translation>
+    </message>
+    <message>
+        <source>no C++ compiler</source>
+        <translation>没有 C++ 编译器</translation>
+    </message>
+    <message>
+        <source>nvcc does not take %1</source>
+        <translation>nvcc 不支持 %1</translation>
+    </message>
+    <message>
+        <source>a GPU is required, but it could not run: %1</source>
+        <translation>要求使用 GPU，但无法运行：%1</translation>
+    </message>
+    <message>
+        <source>built and loaded, but not run: %1</source>
+        <translation>已构建并加载，但未运行：%1</translation>
+    </message>
+    <message>
+        <source>built with NVRTC, but not run: %1</source>
+        <translation>已用 NVRTC 构建，但未运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 does not have a GPU framework of this toolkit installed</source>
+        <translation>%1 中没有安装此工具包对应的 GPU 框架</translation>
+    </message>
+    <message>
+        <source>Trying %1</source>
+        <translation>正在试运行 %1</translation>
+    </message>
+    <message>
+        <source>Restore them with: %1</source>
+        <translation>可用以下命令恢复：%1</translation>
+    </message>
+    <message>
+        <source>That library needs a newer libstdc++ than this system has. Use an older release, or NVIDIA&apos;s own build of it.</source>
+        <translation>该库需要比此系统更新的 libstdc++。请使用较旧的版本，或 NVIDIA 自己的构建。</translation>
+    </message>
+    <message>
+        <source>To look for the cause, run: %1</source>
+        <translation>要查找原因，请运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 failed the check &quot;%2&quot;: %3</source>
+        <translation>%1 未通过“%2”检查：%3</translation>
+    </message>
+    <message>
+        <source>translation-credit</source>
+        <extracomment>Shown at the foot of the step list. Say in your language how this translation was made.</extracomment>
+        <translation>由语言模型翻译</translation>
+    </message>
+</context>
+</TS>
