@@ -68,11 +68,7 @@ private:
         initStyleOption(&option, index);
         const QRectF box =
             m_list->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, m_list).translated(2, 0);
-        if (option.checkState == Qt::Checked)
-            return paintMark(*painter, box.adjusted(-1, -1, 1, 1), Mark::Good);
-        painter->setPen(QPen(Theme::current().dim, 1.2));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(box.adjusted(1, 1, -1, -1), 3, 3);
+        paintTick(*painter, box, false, option.checkState == Qt::Checked, true);
     }
 
     QListWidget *m_list;
@@ -89,7 +85,6 @@ RichList::RichList(const QString &objectName, const QString &accessibleName)
     setVerticalScrollMode(ScrollPerPixel);
     setResizeMode(Adjust);
     setWordWrap(true);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setMinimumHeight(gap(18));
 }
 

@@ -4,7 +4,8 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPainterPath>
-#include <QStyleFactory>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace cudawizard {
 namespace {
@@ -67,6 +68,21 @@ QString styleSheetOf(const Theme &theme)
     return sheet;
 }
 
+/// Fusion's own check boxes and radio buttons all but vanish on a dark card.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        paintTick(*painter, option->rect, element == PE_IndicatorRadioButton, option->state.testFlag(State_On),
+                  option->state.testFlag(State_Enabled));
+    }
+};
+
 /// A chip with a spark in it, on a 100-unit square.
 void paintEmblem(QPainter &painter)
 {
@@ -100,7 +116,7 @@ void Theme::apply(Scheme scheme)
 {
     const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     chosen = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark) ? &dark : &light;
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QApplication::setPalette(paletteOf(*chosen));
     qApp->setStyleSheet(styleSheetOf(*chosen));
 }
@@ -159,6 +175,25 @@ void paintMark(QPainter &painter, const QRectF &area, Mark mark)
                                               {{6.5, 10, 13.5, 10}}};
     painter.setPen(QPen(theme.card, 2, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(strokes[int(mark)]);
+    painter.restore();
+}
+
+void paintTick(QPainter &painter, const QRectF &area, bool isRound, bool isOn, bool isEnabled)
+{
+    const Theme &theme = Theme::current();
+    const QColor colour = isOn && isEnabled ? theme.accent : theme.dim;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / 14, area.height() / 14);
+    painter.setPen(QPen(colour, 1.2));
+    painter.setBrush(isOn ? QBrush(colour) : QBrush());
+    painter.drawRoundedRect(QRectF(0.7, 0.7, 12.6, 12.6), isRound ? 7 : 3, isRound ? 7 : 3);
+    painter.setPen(QPen(theme.onAccent, isRound ? 5 : 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (isOn && isRound)
+        painter.drawPoint(QPointF(7, 7));
+    else if (isOn)
+        painter.drawPolyline(QPolygonF({{3.7, 7.3}, {6, 9.7}, {10.3, 4.5}}));
     painter.restore();
 }
 

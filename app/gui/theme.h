@@ -33,6 +33,9 @@ Mark markOf(Check::Result result);
 QString nameOf(Mark mark);
 void paintMark(QPainter &painter, const QRectF &area, Mark mark);
 
+/// A check box, or a round radio button.
+void paintTick(QPainter &painter, const QRectF &area, bool isRound, bool isOn, bool isEnabled);
+
 /// The plain icon; with a bar for an install in progress; or with a warning sign.
 QIcon applicationIcon(std::optional<double> progress = {}, bool needsAttention = false);
 

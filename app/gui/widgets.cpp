@@ -29,10 +29,12 @@ private:
     Mark m_mark;
 };
 
+/// Only the mark is aligned by the layout, which would not let aligned text grow as it wraps.
 QWidget *topAligned(QWidget *made)
 {
-    for (int i = 0; i < made->layout()->count(); ++i)
-        made->layout()->itemAt(i)->setAlignment(Qt::AlignTop);
+    made->layout()->itemAt(0)->setAlignment(Qt::AlignTop);
+    for (QLabel *text : made->findChildren<QLabel *>())
+        text->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     return made;
 }
 

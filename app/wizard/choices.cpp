@@ -2,17 +2,16 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/machine/detect.h"
 #include "core/profile/requirements.h"
 #include "core/store/inventory.h"
 
 namespace cudawizard {
 namespace {
 
-Choices::Computer examine(const Home &home, const Job &job)
+Choices::Computer examine(const Home &home, const Machine &detected)
 {
     Choices::Computer computer;
-    Machine &machine = computer.machine = detectMachine(job);
+    Machine &machine = computer.machine = detected;
     findForeignCopies(machine);
     computer.catalog = std::make_shared<Catalog>(Catalog::load({}, home.catalog()));
     const Catalog &catalog = *computer.catalog;
@@ -59,7 +58,8 @@ Choices::Planned makePlan(const Options &options, const Home &home, const Machin
 
 } // namespace
 
-Choices::Choices(Home home) : m_home(std::move(home))
+Choices::Choices(Home home, std::function<Machine(const Job &)> detector)
+    : m_home(std::move(home)), m_detector(std::move(detector))
 {
     try {
         m_options = Options::fromEnvironment();
@@ -72,7 +72,7 @@ void Choices::detect()
 {
     m_computer.reset();
     emit computerChanged();
-    m_detecting.start([home = m_home](Job &job) { return examine(home, job); },
+    m_detecting.start([home = m_home, detect = m_detector](Job &job) { return examine(home, detect(job)); },
                       [this](const Computer &computer) {
                           m_computer = computer;
                           if (!m_specsWereChosen)

@@ -4,6 +4,7 @@
 #include "core/environment/shell_profile.h"
 #include "core/install/engine.h"
 #include "core/machine/advice.h"
+#include "core/machine/detect.h"
 
 #include <QObject>
 
@@ -39,7 +40,7 @@ public:
         bool canInstall() const { return planner && !plan.isRefused(); }
     };
 
-    explicit Choices(Home home);
+    explicit Choices(Home home, std::function<Machine(const Job &)> detector = detectMachine);
 
     const Home &home() const { return m_home; }
     const Options &options() const { return m_options; }
@@ -70,6 +71,7 @@ private:
     void replan(bool asksServer);
 
     Home m_home;
+    std::function<Machine(const Job &)> m_detector;
     Options m_options;
     bool m_specsWereChosen = false;
     std::optional<Computer> m_computer;

@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QRadioButton>
+#include <QTimer>
 
 namespace cudawizard {
 namespace {
@@ -38,7 +39,11 @@ ComponentsPage::ComponentsPage(Choices &choices)
     QWidget *advanced = body().add(advancedCard());
     toggle->setCheckable(true);
     advanced->hide();
-    connect(toggle, &QPushButton::toggled, advanced, &QWidget::setVisible);
+    connect(toggle, &QPushButton::toggled, this, [this, advanced](bool isOpen) {
+        advanced->setVisible(isOpen);
+        // Once the layout has made room for it.
+        QTimer::singleShot(50, this, [this, advanced] { findChild<QScrollArea *>()->ensureWidgetVisible(advanced); });
+    });
     body().addStretch();
     connect(&choices, &Choices::planChanged, this, &ComponentsPage::showPlan);
 }

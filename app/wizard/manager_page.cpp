@@ -142,6 +142,8 @@ QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
                                   : action(Tr::tr("Make default"), "use", [home, toolkit](Job &job) {
                                         return Result{setDefault(home, &toolkit, Python::usual(), true, job).findings};
                                     });
+    for (QLabel *word : standing->findChildren<QLabel *>())
+        word->setWordWrap(false);
     const QList<QWidget *> buttons{
         action(Tr::tr("Terminal"), "terminal",
                [toolkit](Job &) {

@@ -58,7 +58,7 @@ Window::Window(Overview &overview)
     setWindowTitle("cudawizard");
     setAcceptDrops(true);
     setMinimumSize(gap(100), gap(66));
-    resize(gap(118), gap(82));
+    resize(gap(120), gap(86));
 
     auto *manager = new ManagerPage(overview);
     for (Page *page : std::initializer_list<Page *>{new ComputerPage(m_choices), new FrameworkPage(m_choices),
@@ -76,6 +76,8 @@ Window::Window(Overview &overview)
     layout->setSpacing(0);
     layout->addWidget(sidebar());
     layout->addWidget(content, 1);
+    // Only now, when it is inside the dialog, does the dialog learn of it.
+    m_next->setDefault(true);
 
     connect(manager, &ManagerPage::trayWanted, this, &Window::trayWanted);
     connect(m_install, &InstallPage::succeeded, this, [this] { goTo(Done); });
@@ -142,7 +144,6 @@ QWidget *Window::buttonRow()
     m_back->setShortcut(Qt::ALT | Qt::Key_Left);
     m_next->setProperty("primary", true);
     m_next->setMinimumWidth(gap(13));
-    m_next->setDefault(true);
     auto *frame = new Column(Column::Look::Bare, {row({new QWidget, m_back, m_cancel, m_next}, 0)});
     frame->setObjectName("buttonRow");
     frame->layout()->setContentsMargins(gap(3), gap(1.5), gap(3), gap(1.5));
@@ -154,7 +155,7 @@ void Window::goTo(Step step)
     m_hasChosenPage = true;
     m_pages->setCurrentIndex(step);
     updateButtons();
-    (step == Install ? m_cancel : m_next)->setFocus();
+    m_next->setFocus();
     currentPage().enter();
     updateButtons();
 }
@@ -181,7 +182,10 @@ void Window::updateButtons()
     m_toolkits->setEnabled(isFree);
     m_open->setEnabled(isFree);
     m_back->setVisible(now > Computer && now < Done && isFree);
+    const bool hasJustStarted = !isFree && m_cancel->isHidden();
     m_cancel->setVisible(!isFree);
+    if (hasJustStarted && now == Install)
+        m_cancel->setFocus();
     m_next->setVisible(now != Install);
     m_next->setText(currentPage().verb());
     // Disabling the button that has the focus would send the focus somewhere else.

@@ -50,6 +50,7 @@ public:
 
     void finish()
     {
+        addFolder("bin");
         addFolder(m_layout.target() + "/include");
         addFolder(m_layout.target() + "/lib");
         if (m_toolkit.tiesCompiler) {

@@ -16,7 +16,7 @@
 namespace cudawizard {
 
 /// Only a bound on a hang.
-inline constexpr int patience = 240'000;
+inline constexpr int patience = 180'000;
 
 /// A fresh home and application for one test.
 class Desk {
@@ -50,6 +50,12 @@ public:
     }
 
     QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    void writeScript(const QString &name, const QByteArray &code) const
+    {
+        writeFile(path(name), "#!/bin/sh\n" + code + '\n');
+        QFile::setPermissions(path(name), QFile::ReadOwner | QFile::ExeOwner);
+    }
 
     /// "stall" and "missing" apply to cuBLAS on the stand-in mirror.
     static void setServerMode(const QByteArray &mode) { writeFile(qEnvironmentVariable("TEST_MODE_FILE"), mode); }

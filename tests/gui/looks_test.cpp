@@ -49,7 +49,7 @@ private slots:
         desk.expectPage("done");
         look("6-done");
         desk.click("next");
-        desk.expectText("nvidia-smi");
+        desk.expectText("nvcc");
         look("7-manager");
     }
 

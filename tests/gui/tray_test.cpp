@@ -37,13 +37,20 @@ private slots:
                     .ok());
         m_desk->expect([&] { return entry("cuda-12.8") && entry("cuda-12.8")->isChecked(); }, "the new default");
         QMenu *menu = tray.icon().contextMenu();
+        // Qt's own notification covers the icon, and may take a click.
         const QPoint place = tray.icon().geometry().center();
-        QVERIFY(
-            runProcess({"xdotool", {"mousemove", QString::number(place.x()), QString::number(place.y()), "click", "3"}})
-                .ok());
-        m_desk->expect([&] { return menu->isVisible(); }, "the menu");
+        m_desk->expect(
+            [&] {
+                QProcess mouse;
+                mouse.start("xdotool", {"mousemove", QString::number(place.x()), QString::number(place.y()), "sleep",
+                                        "0.3", "click", "3"});
+                m_desk->expect([&] { return mouse.state() == QProcess::NotRunning; }, "the click");
+                return QTest::qWaitFor([&] { return menu->isVisible(); }, 1000);
+            },
+            "the menu");
         QCOMPARE(menu->actions().first()->text(), "Driver 580.178.04 is ready");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry("cuda-12.9")).center());
+
         m_desk->expect([] { return Desk::newShell("nvcc --version").contains("V12.9.1"); }, "a new shell with 12.9");
     }
 

@@ -1,4 +1,4 @@
-#include "core/base/lists.h"
+#include "app/wizard/computer_page.h"
 #include "tests/gui/driving.h"
 #include "tests/unit/suite.h"
 
@@ -159,6 +159,30 @@ private slots:
         QVERIFY(!desk.visibleText().contains("reboot"));
     }
 
+    void onUbuntuAMissingDriverIsInstalledAfterAsking()
+    {
+        const Desk desk;
+        // PATH holds nothing but these stand-ins, so no real installer can be reached.
+        desk.writeScript("tools/sudo", "exec \"$@\"");
+        desk.writeScript("tools/ubuntu-drivers", "echo \"$@\" > \"$HOME/calls\"");
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", desk.path("tools").toLocal8Bit());
+        writeFile(
+            desk.path("machine.json"),
+            R"({"os": "ubuntu 24.04", "driver": {"state": "absent"}, "gpus": [{"name": "Tesla T4"}], "compilers": []})");
+        Choices choices(Home::locate(), [&](const Job &) { return Machine::read(desk.path("machine.json")); });
+        ComputerPage page(choices);
+        page.show();
+        choices.detect();
+        desk.expect([&] { return page.findChild<QPushButton *>("installDriver"); }, "the button");
+        QVERIFY(!pathExists(desk.path("calls")));
+        Desk::confirmNextDialog();
+        page.findChild<QPushButton *>("installDriver")->click();
+        QVERIFY(!page.canGoOn());
+        desk.expect([&] { return page.canGoOn(); }, "the end");
+        QCOMPARE(readFile(desk.path("calls")), "install nvidia:580\n");
+    }
+
     void theManagerActsOnToolkits()
     {
         Desk desk;
@@ -181,16 +205,14 @@ private slots:
         desk.expectText("restored");
         QVERIFY(pathExists(library));
 
-        writeFile(desk.path("terminal"), "#!/bin/sh\nbash -ic 'echo $CUDAWIZARD_ACTIVE' > ~/opened\n");
-        QFile::setPermissions(desk.path("terminal"), QFile::ReadOwner | QFile::ExeOwner);
+        desk.writeScript("terminal", "bash -ic 'echo $CUDAWIZARD_ACTIVE' > ~/opened");
         qputenv("TERMINAL", desk.path("terminal").toLocal8Bit());
         desk.click("terminal:cuda-12.9");
         desk.expect([&] { return readFileIfAny(desk.path("opened")) == "cuda-12.9\n"; }, "a terminal in that toolkit");
 
         Desk::confirmNextDialog();
         desk.click("remove:cuda-12.9");
-        desk.expect([&] { return !desk.visible("remove:cuda-12.9"); }, "the toolkit go");
-        QVERIFY(!pathExists(library));
+        desk.expect([&] { return !pathExists(library) && !desk.visible("remove:cuda-12.9"); }, "the toolkit go");
         desk.click("next");
         desk.expectPage("computer");
     }

@@ -47,7 +47,7 @@ def desktop(folder):
     site.cuda("12.8.1")
     site.cudnn("9.10.2.21", 12)
     mode_file = user.write("mode", "")
-    screen = "-displayfd", "1", "-screen", "0", "2400x1600x24", "-dpi", "96", "-nolisten", "tcp"
+    screen = "-displayfd", "1", "-screen", "0", "2400x1600x24", "-dpi", "96", "-nolisten", "tcp", "-noreset"
     with Server(site.mirror) as server, running("Xvfb", *screen, stdout=subprocess.PIPE, text=True) as xvfb:
         server.fault = fault_by_file(mode_file)
         user.env.update(DISPLAY=":" + xvfb.stdout.readline().strip(), XDG_RUNTIME_DIR=folder, TMPDIR=folder)
@@ -62,7 +62,7 @@ def desktop(folder):
 
 
 def run_suite(user, *names, **variables):
-    return user.run([BUILD / "bin/gui-tests", *names], env=variables).stdout
+    return user.run([BUILD / "bin/gui-tests", *names], env={"QTEST_DISABLE_STACK_DUMP": 1, **variables}).stdout
 
 
 def look(user, language, theme, scale=1, smallest=False, **variables):

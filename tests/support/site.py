@@ -65,7 +65,10 @@ def library(soname, version):
 def cudnn_members(version):
     major, minor, patch = version.split(".")[:3]
     header = f"#define CUDNN_MAJOR {major}\n#define CUDNN_MINOR {minor}\n#define CUDNN_PATCHLEVEL {patch}\n"
-    return {"include/cudnn_version.h": header.encode(), **library(f"libcudnn.so.{major}", f"{major}.{minor}.{patch}")}
+    members = {"include/cudnn_version.h": header.encode()}
+    for part in ("", "_graph", "_ops", "_cnn", "_adv"):
+        members |= library(f"libcudnn{part}.so.{major}", f"{major}.{minor}.{patch}")
+    return members
 
 
 class Site:
