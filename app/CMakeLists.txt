@@ -1,4 +1,4 @@
-file(GLOB cli_sources cli/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cudawizard ${cli_sources})
 target_link_libraries(cudawizard PRIVATE core)
 target_compile_definitions(cudawizard PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERSION}")
@@ -8,7 +8,7 @@ add_custom_target(programs DEPENDS cudawizard)
 
 if(CUDAWIZARD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
-  file(GLOB gui_sources gui/*.cpp wizard/*.cpp tray/*.cpp)
+  file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp wizard/*.cpp tray/*.cpp)
   list(FILTER gui_sources EXCLUDE REGEX /main.cpp)
   add_library(gui STATIC ${gui_sources})
   set_target_properties(gui PROPERTIES AUTOMOC ON)
@@ -16,7 +16,7 @@ if(CUDAWIZARD_GUI)
   target_compile_definitions(gui PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERSION}")
   target_precompile_headers(gui PRIVATE gui/pch.h)
 
-  file(GLOB translations ../translations/*.ts)
+  file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
   qt_add_lrelease(gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
   qt_add_resources(gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 

@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(core SYSTEM PRIVATE ${SIMPLEINI_INCLUDE})
@@ -9,5 +9,5 @@ target_link_libraries(core
 target_precompile_headers(core PRIVATE base/pch.h)
 
 # Uncompressed, so that start-up reads the tables in place.
-file(GLOB resources ../resources/catalog/*.tsv ../resources/samples/* ../resources/scripts/*)
+file(GLOB resources CONFIGURE_DEPENDS ../resources/catalog/*.tsv ../resources/samples/* ../resources/scripts/*)
 qt_add_resources(core resources PREFIX / BASE ../resources FILES ${resources} OPTIONS --no-compress)

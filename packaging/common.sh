@@ -93,5 +93,5 @@ build_targets() {
   if [[ ! -f $build/build.ninja ]]; then
     cmake -S "$root" -B "$build" -G Ninja -DCMAKE_PREFIX_PATH="$karchive" >&2
   fi
-  [[ $(ninja -C "$build" -n "$@") == *'no work to do'* ]] || ninja -C "$build" "$@" >&2
+  ninja -C "$build" "$@" | sed -uE '/Entering directory|Re-checking globbed|no work to do/d' >&2
 }

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_program(TEST_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
+set(TEST_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 
-file(GLOB unit_sources unit/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(core-tests ${unit_sources})
 set_target_properties(core-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(core-tests PRIVATE core Qt6::Test)
@@ -17,7 +17,7 @@ endforeach()
 
 set(suites cli real)
 if(CUDAWIZARD_GUI)
-  file(GLOB gui_sources gui/*.cpp)
+  file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
   add_executable(gui-tests ${gui_sources})
   set_target_properties(gui-tests PROPERTIES AUTOMOC ON)
   target_link_libraries(gui-tests PRIVATE gui Qt6::Test)

@@ -2004,5 +2004,9 @@
         <extracomment>Shown at the foot of the step list. Say in your language how this translation was made.</extracomment>
         <translation>Von einem Sprachmodell übersetzt</translation>
     </message>
+    <message>
+        <source>%1 is installed and is the default. Only its checks were cancelled.</source>
+        <translation>%1 ist installiert und der Standard. Nur seine Prüfungen wurden abgebrochen.</translation>
+    </message>
 </context>
 </TS>

@@ -2004,5 +2004,9 @@
         <extracomment>Shown at the foot of the step list. Say in your language how this translation was made.</extracomment>
         <translation>由语言模型翻译</translation>
     </message>
+    <message>
+        <source>%1 is installed and is the default. Only its checks were cancelled.</source>
+        <translation>%1 已安装并设为默认，只是检查被取消了。</translation>
+    </message>
 </context>
 </TS>

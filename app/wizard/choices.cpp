@@ -68,6 +68,16 @@ Choices::Choices(Home home, std::function<Machine(const Job &)> detector)
     }
 }
 
+void Choices::startOver()
+{
+    Options fresh;
+    fresh.source = m_options.source;
+    fresh.mirror = m_options.mirror;
+    m_options = fresh;
+    m_specsWereChosen = acceptsLicences = false;
+    detect();
+}
+
 void Choices::detect()
 {
     m_computer.reset();

@@ -53,6 +53,8 @@ public:
     void chooseSpecs(const QStringList &specs);
     void replaceOptions(const Options &options);
 
+    /// Forgets what belonged to the last toolkit: its frameworks, files and location. Source and mirror stay.
+    void startOver();
     void detect();
     /// Empty while that is being worked out.
     const std::optional<Computer> &computer() const { return m_computer; }

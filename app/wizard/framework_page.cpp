@@ -14,7 +14,9 @@ QString summaryOf(const PlannedToolkit &planned)
     QStringList parts{"CUDA " + planned.toolkit.cuda.toString()};
     if (planned.toolkit.cudnn.isKnown())
         parts << "cuDNN " + planned.toolkit.cudnn.toString();
-    return (parts << formatBytes(planned.downloadBytes())).join(" · ");
+    if (!planned.downloads.isEmpty())
+        parts << formatBytes(planned.downloadBytes());
+    return parts.join(" · ");
 }
 
 /// Empty if it can be installed here.
@@ -81,6 +83,15 @@ void FrameworkPage::enter()
     m_frameworks->setCurrentItem(ticked ? *ticked : rows.first());
     loadVersions();
     m_frameworks->setFocus();
+}
+
+bool FrameworkPage::canGoOn() const
+{
+    // A fault of the location can only be mended on the next page.
+    const std::optional<Choices::Planned> &planned = m_choices.planned();
+    return planned && !findIf(planned->plan.findings, [](const Finding &each) {
+               return each.severity == Severity::Error && !each.id.contains("prefix");
+           });
 }
 
 QString FrameworkPage::shownName() const

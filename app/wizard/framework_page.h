@@ -12,7 +12,7 @@ class FrameworkPage : public Page {
 public:
     explicit FrameworkPage(Choices &choices);
     void enter() override;
-    bool canGoOn() const override { return m_choices.planned() && m_choices.planned()->canInstall(); }
+    bool canGoOn() const override;
 
 private:
     QString shownName() const;

@@ -125,7 +125,9 @@ void InstallPage::showFailure(const Error &error)
 {
     const bool wasCancelled = error.code == ExitCode::Cancelled;
     setHeading(wasCancelled ? Tr::tr("Cancelled") : Tr::tr("The install failed"),
-               Tr::tr("Nothing is half installed, and what was downloaded is kept."));
+               error.finding.id == unverifiedId
+                   ? error.finding.message
+                   : Tr::tr("Nothing is half installed, and what was downloaded is kept."));
     m_log->appendPlainText(error.finding.message);
     m_phase->setText(Tr::tr("Stopped"));
     for (int i = 0; i < m_transfers->count(); ++i) {

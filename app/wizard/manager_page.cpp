@@ -9,6 +9,7 @@
 #include "core/verify/doctor.h"
 #include "core/verify/verify.h"
 
+#include <QApplication>
 #include <QSystemTrayIcon>
 
 namespace cudawizard {
@@ -101,8 +102,10 @@ void ManagerPage::examine()
 
 void ManagerPage::fill()
 {
-    const QWidget *focused = focusWidget();
-    const QString focusedName = focused && m_list->isAncestorOf(focused) ? focused->objectName() : QString();
+    if (const QWidget *focused = QApplication::focusWidget(); focused && m_list->isAncestorOf(focused)) {
+        m_focused = focused->objectName();
+        findChild<QScrollArea *>()->setFocus();
+    }
     m_list->clear();
     const Overview::State &state = m_overview.state();
     for (const Toolkit &toolkit : state.inventory.toolkits)
@@ -120,20 +123,25 @@ void ManagerPage::fill()
     m_list->add(findingsCard(findings.isEmpty() ? QList{note(Tr::tr("Nothing is wrong."))} : findings));
     if (QSystemTrayIcon::isSystemTrayAvailable())
         m_list->add(trayCard());
-    if (const QList<QWidget *> same = m_list->findChildren<QWidget *>(focusedName);
-        !focusedName.isEmpty() && !same.isEmpty())
-        QTimer::singleShot(0, same.last(), [again = same.last()] { again->setFocus(); });
+    QTimer::singleShot(0, this, [this] {
+        if (m_focused.isEmpty() || m_action.isRunning())
+            return;
+        for (QWidget *again : m_list->findChildren<QWidget *>(std::exchange(m_focused, {}))) {
+            if (again->isVisible())
+                again->setFocus();
+        }
+    });
 }
 
 QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
 {
     const Home home = m_overview.home();
     const bool isDefault = toolkit.name == m_overview.state().defaultToolkit;
-    QStringList facts{toolkit.prefix};
+    QStringList facts{toolkit.title()};
     if (m_examination && m_examination->bytesUsed.contains(toolkit.name))
-        facts.prepend(Tr::tr("%1 on disk").arg(formatBytes(m_examination->bytesUsed[toolkit.name])));
+        facts.append(Tr::tr("%1 on disk").arg(formatBytes(m_examination->bytesUsed[toolkit.name])));
     if (!toolkit.frameworks.isEmpty())
-        facts.prepend(toolkit.frameworks.join(", "));
+        facts.append(toolkit.frameworks.join(", "));
 
     const auto action = [&](const QString &text, const QString &id, const std::function<Result(Job &)> &work) {
         return button(text, id + ':' + toolkit.name, [this, name = toolkit.name, work] { act(name, work); });
@@ -168,8 +176,9 @@ QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
         each->setEnabled(!m_action.isRunning() || !each->inherits("QPushButton"));
     }
 
-    auto *card = new Column(Column::Look::Card, {row({label(toolkit.title(), TextRole::Strong), standing}, 0),
-                                                 label(facts.join(" · "), TextRole::Dim), row(buttons)});
+    auto *card =
+        new Column(Column::Look::Card, {row({label(toolkit.name, TextRole::Strong), standing}, 0),
+                                        label(facts.join(" · ") + '\n' + toolkit.prefix, TextRole::Dim), row(buttons)});
     const Result result = m_results.value(toolkit.name);
     card->add(findingsCard(result.findings));
     if (!result.checks.isEmpty())

@@ -46,6 +46,8 @@ private:
     Column *m_list;
     /// What the list was last built from.
     QStringList m_shown;
+    /// The button that had the focus when the list was last rebuilt, until it can have it again.
+    QString m_focused;
     std::optional<Examination> m_examination;
     QHash<QString, Result> m_results;
     Task m_examining, m_action;

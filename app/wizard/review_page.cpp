@@ -81,7 +81,7 @@ void ReviewPage::fill()
     } else if (isVisible()) {
         for (const PlannedToolkit &toolkit : planned->plan.toolkits) {
             body().add(chainPicture(planned->planner->request().machines.first(), toolkit));
-            body().add(label(toolkit.reasons.join(' '), TextRole::Dim));
+            body().add(label(toolkit.reasons.join('\n'), TextRole::Dim));
         }
         if (const QList<Licence> licences = licencesOf(planned->plan); !licences.isEmpty())
             body().add(licenceCard(licences));

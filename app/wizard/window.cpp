@@ -153,6 +153,8 @@ QWidget *Window::buttonRow()
 void Window::goTo(Step step)
 {
     m_hasChosenPage = true;
+    if (step == Computer && this->step() == Manager)
+        m_choices.startOver();
     m_pages->setCurrentIndex(step);
     updateButtons();
     m_next->setFocus();
@@ -162,10 +164,7 @@ void Window::goTo(Step step)
 
 void Window::goOn()
 {
-    if (step() != Manager)
-        return goTo(Step(step() + 1));
-    m_choices.detect();
-    goTo(Computer);
+    goTo(step() == Manager ? Computer : Step(step() + 1));
 }
 
 void Window::updateButtons()
@@ -230,6 +229,7 @@ void Window::closeEvent(QCloseEvent *event)
             toTray->setObjectName("confirm");
         const QPushButton *stop = question.addButton(Tr::tr("Cancel the install"), QMessageBox::DestructiveRole);
         question.addButton(Tr::tr("Keep this window"), QMessageBox::RejectRole);
+        connect(m_install, &Page::stateChanged, &question, [&question] { question.done(0); });
         question.exec();
         if (toTray && question.clickedButton() == toTray)
             emit trayWanted();

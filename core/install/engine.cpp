@@ -147,6 +147,20 @@ private:
     const PackageStore m_store;
 };
 
+void verifyInstalled(Plan &plan, const Planner &planner, Job &job)
+{
+    try {
+        verifyAll(plan, planner.catalog(), planner.options(), Scrutiny::SizeAndTime, job);
+    } catch (const Error &error) {
+        if (error.code != ExitCode::Cancelled)
+            throw;
+        const QString &name = plan.toolkits.first().toolkit.name;
+        throw Error(unverifiedId,
+                    Tr::tr("%1 is installed and is the default. Only its checks were cancelled.").arg(name),
+                    "cudawizard verify " + name, ExitCode::Cancelled);
+    }
+}
+
 void buildAll(Planner &planner, Outcome &outcome, double share, Job &job)
 {
     const double total = double(outcome.plan.downloadBytes() + outcome.plan.toolkits.size());
@@ -222,7 +236,7 @@ Outcome install(Planner &planner, bool licencesAreAccepted, Job &job)
 
         job.setStretch(1 - shareOfChecks, 1);
         if (options.verifies)
-            verifyAll(outcome.plan, planner.catalog(), options, Scrutiny::SizeAndTime, job);
+            verifyInstalled(outcome.plan, planner, job);
         job.report({Tr::tr("Done"), 1});
         return outcome.plan.findings;
     });

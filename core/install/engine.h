@@ -16,6 +16,9 @@ struct Outcome {
     QStringList editedFiles = {};
 };
 
+/// The id of a cancellation that came when only the checks were left.
+inline constexpr auto unverifiedId = "cancelled-unverified";
+
 struct Licence {
     QString title, url;
 };

@@ -140,6 +140,11 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
         throw refuse(Tr::tr("%1 is a Windows path, and this is not Windows.").arg(prefix));
     if (prefix.contains(QDir::listSeparator()) || prefix.contains('\n'))
         throw refuse(Tr::tr("%1 cannot go on PATH, because it has a colon or a line break in it.").arg(prefix));
+    for (QString above = parentOf(prefix); !QFileInfo(above).isDir() && above != parentOf(above);
+         above = parentOf(above)) {
+        if (pathExists(above))
+            throw refuse(Tr::tr("%1 is in use, and is not a toolkit of ours. It is left untouched.").arg(above));
+    }
     for (const Toolkit &other : m_request.installed) {
         if (other.prefix != prefix && (isInside(prefix, other.prefix) || isInside(other.prefix, prefix)))
             throw refuse(Tr::tr("%1 overlaps the toolkit %2.").arg(prefix, other.prefix));

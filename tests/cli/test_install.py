@@ -257,3 +257,9 @@ def test_a_lost_execute_bit_is_damage_and_is_named(user, install):
 def test_a_toolkit_deleted_by_hand_leaves_new_shells_alone(user, install):
     shutil.rmtree(install("cuda==12.9").prefix)
     assert user("status").ids == ["default-missing"] and user.shell("echo ${CUDA_HOME-none}") == "none"
+
+
+def test_cancelling_the_checks_says_that_the_toolkit_is_installed(user, site):
+    site.put("cuda", "12.9.1", "cuda_nvcc", {"bin/nvcc": (b"#!/bin/sh\nkill -INT $PPID; sleep 60\n", 0o755)})
+    answer = user("install", "cuda==12.9", "--catalog", site.catalog, "--mirror", site.mirror, *AGREED, code=130)
+    assert "cuda-12.9 is installed" in answer.finding("cancelled-unverified")["message"]

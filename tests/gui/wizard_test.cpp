@@ -148,6 +148,24 @@ private slots:
         QVERIFY(!desk.visible("next")->isEnabled());
     }
 
+    void aBadLocationIsNoDeadEndAndIsNotCarriedOver()
+    {
+        Desk desk;
+        desk.window().openProfile(desk.profile("cuda = 12.9\naccept_license = yes\nprefix = profile.ini/cuda"));
+        desk.expectText("is in use");
+        desk.click("step2");
+        desk.click("next");
+        desk.type("prefix", "~/cuda");
+        desk.click("next");
+        desk.click("next");
+        desk.expectPage("done");
+        QVERIFY(pathExists(desk.path("cuda/bin/nvcc")));
+        desk.click("next");
+        desk.click("next");
+        desk.expectPage("computer");
+        QVERIFY(desk.window().choices().options().prefix.isEmpty() && !desk.window().choices().acceptsLicences);
+    }
+
     void checkingAgainSeesANewDriver()
     {
         Desk desk;
