@@ -38,14 +38,14 @@ debian_mirror() {
     awk '$2 ~ /^(bookworm|trixie|stable|oldstable)$/ && !seen++ { print $1 }'
 }
 
-# Runs apt-get against Debian 13 in a private state, without root and without touching the
-# machine's own sources. $1 is "deb" or "deb-src"; downloads land in the current folder.
-debian13_apt() {
-  local kind=$1 state=$cache/apt-$1
-  shift
+# Runs apt-get against the Debian release $1 in a private state, without root and without touching the
+# machine's own sources. $2 is "deb" or "deb-src"; downloads land in the current folder.
+debian_apt() {
+  local suite=$1 kind=$2 state=$cache/apt-$1-$2
+  shift 2
   mkdir -p "$state"/{lists/partial,cache/archives/partial,parts}
-  printf '%s [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] %s trixie main\n' \
-    "$kind" "$(debian_mirror)" >"$state/sources.list"
+  printf '%s [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] %s %s main\n' \
+    "$kind" "$(debian_mirror)" "$suite" >"$state/sources.list"
   local options=(-qq -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/parts"
     -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)")
   apt-get "${options[@]}" update >&2
@@ -56,7 +56,7 @@ debian13_apt() {
 fetch_karchive() {
   if [[ -n $(debian_mirror) ]]; then
     need_packages dpkg-dev debian-archive-keyring
-    debian13_apt deb-src source --only-source kf6-karchive
+    debian_apt trixie deb-src source --only-source kf6-karchive
     return
   fi
   need_packages curl xz-utils

@@ -14,6 +14,8 @@ foreach(name nvml libcuda gpu)
   add_library(standin-${name} MODULE standins/${name}.cpp)
   set_target_properties(standin-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/standins)
 endforeach()
+# The tests write other sonames over this one.
+target_link_options(standin-nvml PRIVATE -Wl,-soname,standin-with-room-for-any-library-name)
 
 set(suites cli real)
 if(CUDAWIZARD_GUI)

@@ -5,6 +5,8 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
+from support.sandbox import Sandbox  # noqa: E402 (after the line above, to get its effect)
+
 
 @pytest.fixture
 def namespace():
@@ -17,3 +19,9 @@ def namespace():
         return start
 
     return command
+
+
+@pytest.fixture
+def sandbox(user, namespace):
+    user.env["STANDIN_CALLS"] = user.home.parent / "calls"
+    return Sandbox(user.home.parent, namespace)

@@ -790,10 +790,6 @@
         <translation>Prüfen Sie die Adresse des Spiegelservers: Er muss die Pfade von NVIDIA beibehalten.</translation>
     </message>
     <message>
-        <source>New shells will not get the toolkit, because %1 is not bash or zsh.</source>
-        <translation>Neue Shells erhalten das Toolkit nicht, weil %1 weder bash noch zsh ist.</translation>
-    </message>
-    <message>
         <source>Start your shell inside it: %1</source>
         <translation>Starten Sie Ihre Shell darin: %1</translation>
     </message>
@@ -960,14 +956,6 @@
     <message>
         <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
         <translation>„cudawizard detect“ listet die gefundenen Compiler auf.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 would come from NVIDIA&apos;s installer, which cudawizard can plan for but cannot run.</source>
-        <translation>CUDA %1 käme aus dem Installer von NVIDIA, den cudawizard einplanen, aber nicht ausführen kann.</translation>
-    </message>
-    <message>
-        <source>Run the installer that &quot;plan --json&quot; names yourself, or choose a release that has archives.</source>
-        <translation>Führen Sie den Installer, den „plan --json“ nennt, selbst aus, oder wählen Sie eine Version mit Archiven.</translation>
     </message>
     <message>
         <source>The machines are of different platforms, and one toolkit serves only one.</source>
@@ -2007,6 +1995,272 @@
     <message>
         <source>%1 is installed and is the default. Only its checks were cancelled.</source>
         <translation>%1 ist installiert und der Standard. Nur seine Prüfungen wurden abgebrochen.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer</source>
+        <translation>NVIDIAs Installer</translation>
+    </message>
+    <message>
+        <source>Files that you already have</source>
+        <translation>Dateien, die Sie schon haben</translation>
+    </message>
+    <message>
+        <source>CUDA installer</source>
+        <translation>CUDA-Installer</translation>
+    </message>
+    <message>
+        <source>cuDNN archive</source>
+        <translation>cuDNN-Archiv</translation>
+    </message>
+    <message>
+        <source>NCCL archive</source>
+        <translation>NCCL-Archiv</translation>
+    </message>
+    <message>
+        <source>%1 must hold one toolkit&apos;s name or version.</source>
+        <translation>%1 muss den Namen oder die Version genau eines Toolkits enthalten.</translation>
+    </message>
+    <message>
+        <source>Write it again with &quot;cudawizard pin NAME&quot;, or delete it.</source>
+        <translation>Schreiben Sie die Datei mit „cudawizard pin NAME“ neu oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>There is no default toolkit.</source>
+        <translation>Es gibt kein Standard-Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 has no name of its own, and a pin cannot hold a folder.</source>
+        <translation>%1 hat keinen eigenen Namen, und ein Pin kann keinen Ordner enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;cudawizard list&quot; shows the names.</source>
+        <translation>„cudawizard list“ zeigt die Namen.</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because %1 is not bash, zsh or fish.</source>
+        <translation>Neue Shells erhalten das Toolkit nicht, weil %1 weder bash noch zsh noch fish ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not a modulefile of ours. It is left untouched.</source>
+        <translation>%1 ist keine Moduldatei von uns und bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove it, or choose another folder with --modulefiles.</source>
+        <translation>Entfernen Sie sie oder wählen Sie mit --modulefiles einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Check the permissions there, or choose another folder with --modulefiles.</source>
+        <translation>Prüfen Sie dort die Rechte oder wählen Sie mit --modulefiles einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>it has no place for our line</source>
+        <translation>sie hat keine Stelle für unsere Zeile</translation>
+    </message>
+    <message>
+        <source>The server&apos;s manifest now lists another checksum for it. If you trust that server, run &quot;cudawizard catalog update&quot; and install again.</source>
+        <translation>Das Manifest des Servers nennt jetzt eine andere Prüfsumme. Wenn Sie dem Server vertrauen, führen Sie „cudawizard catalog update“ aus und installieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Name a toolkit&apos;s own folder, such as /usr/local/cuda, or leave --base out.</source>
+        <translation>Nennen Sie den Ordner eines Toolkits, etwa /usr/local/cuda, oder lassen Sie --base weg.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold a CUDA toolkit.</source>
+        <translation>%1 enthält kein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 is a toolkit of ours, whose packages a new one shares anyway.</source>
+        <translation>%1 ist ein Toolkit von uns, dessen Pakete ein neues ohnehin mitbenutzt.</translation>
+    </message>
+    <message>
+        <source>In %1, CUDA is mixed with other software.</source>
+        <translation>In %1 ist CUDA mit anderer Software vermischt.</translation>
+    </message>
+    <message>
+        <source>--cuda-file gives the whole toolkit, so it cannot go with --base or another --source.</source>
+        <translation>--cuda-file liefert das ganze Toolkit und passt daher nicht zu --base oder einer anderen --source.</translation>
+    </message>
+    <message>
+        <source>Leave one of the two out.</source>
+        <translation>Lassen Sie eines von beiden weg.</translation>
+    </message>
+    <message>
+        <source>Activating %1 will also activate %2.</source>
+        <translation>Das Aktivieren von %1 aktiviert künftig auch %2.</translation>
+    </message>
+    <message>
+        <source>--no-modify-path leaves the environment alone.</source>
+        <translation>--no-modify-path lässt die Umgebung unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2, and the source &quot;%3&quot; does not have that as a file of its own.</source>
+        <translation>In %1 fehlt %2, und die Quelle „%3“ hat es nicht als eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Leave --base out, to get a whole toolkit.</source>
+        <translation>Lassen Sie --base weg, um ein ganzes Toolkit zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is CUDA %2. It has the library names of CUDA %3, but may lack newer functions.</source>
+        <translation>%1 ist CUDA %2. Es hat die Bibliotheksnamen von CUDA %3, doch neuere Funktionen können fehlen.</translation>
+    </message>
+    <message>
+        <source>If the framework misses a symbol, leave --base out, to get a whole toolkit.</source>
+        <translation>Vermisst das Framework ein Symbol, lassen Sie --base weg, um ein ganzes Toolkit zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>If you have its installer, pass it with --cuda-file.</source>
+        <translation>Wenn Sie den Installer haben, übergeben Sie ihn mit --cuda-file.</translation>
+    </message>
+    <message>
+        <source>The patch %1 is left out, because the toolkit comes from your own file.</source>
+        <translation>Der Patch %1 wird ausgelassen, weil das Toolkit aus Ihrer eigenen Datei stammt.</translation>
+    </message>
+    <message>
+        <source>The patch %1 is left out, because no checksum is known for it.</source>
+        <translation>Der Patch %1 wird ausgelassen, weil keine Prüfsumme dafür bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The toolkit works without it. NVIDIA&apos;s release notes say what it mends.</source>
+        <translation>Das Toolkit funktioniert auch ohne ihn. NVIDIAs Versionshinweise sagen, was er behebt.</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA %2, and not %3.</source>
+        <translation>%1 enthält CUDA %2 und nicht %3.</translation>
+    </message>
+    <message>
+        <source>The disk is full. A runfile needs about five times its size: free some space, or choose another disk with --cache-dir and --prefix.</source>
+        <translation>Der Datenträger ist voll. Ein Runfile braucht etwa das Fünffache seiner Größe: Schaffen Sie Platz oder wählen Sie mit --cache-dir und --prefix einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or corrupt. Download it again.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>Either the disk is full or the file is corrupt. Check the free space, then download it again.</source>
+        <translation>Entweder ist der Datenträger voll oder die Datei beschädigt. Prüfen Sie den freien Platz und laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The inner installer needs libxml2.so.2. Install it, or use --source archives.</source>
+        <translation>Der innere Installer braucht libxml2.so.2. Installieren Sie es oder verwenden Sie --source archives.</translation>
+    </message>
+    <message>
+        <source>It refused this machine&apos;s gcc. Put an older gcc first on PATH, and run this again.</source>
+        <translation>Er hat den gcc dieses Rechners abgelehnt. Stellen Sie einen älteren gcc an den Anfang von PATH und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>It needs Perl with its standard modules. Install the package perl.</source>
+        <translation>Er braucht Perl mit seinen Standardmodulen. Installieren Sie das Paket perl.</translation>
+    </message>
+    <message>
+        <source>It crashes when /tmp/cuda-installer.log belongs to another user. Ask its owner or root to remove it.</source>
+        <translation>Er stürzt ab, wenn /tmp/cuda-installer.log einem anderen Benutzer gehört. Bitten Sie diesen oder root, die Datei zu entfernen.</translation>
+    </message>
+    <message>
+        <source>It does not take the options of this release. Check that it is NVIDIA&apos;s local runfile.</source>
+        <translation>Er kennt die Optionen dieser Version nicht. Prüfen Sie, ob es NVIDIAs lokales Runfile ist.</translation>
+    </message>
+    <message>
+        <source>It was not allowed to write or run a file. Choose another --cache-dir or --prefix.</source>
+        <translation>Er durfte eine Datei nicht schreiben oder ausführen. Wählen Sie ein anderes --cache-dir oder --prefix.</translation>
+    </message>
+    <message>
+        <source>%1 installed nothing usable. It said:
+%2</source>
+        <translation>%1 hat nichts Brauchbares installiert. Die Meldung lautet:
+%2</translation>
+    </message>
+    <message>
+        <source>The log has all that it said. If this release has archives, try --source archives.</source>
+        <translation>Das Protokoll enthält alle Meldungen. Gibt es für diese Version Archive, versuchen Sie --source archives.</translation>
+    </message>
+    <message>
+        <source>The installer&apos;s changes to %1 were undone.</source>
+        <translation>Die Änderungen des Installers an %1 wurden rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 is a package for a system&apos;s package manager.</source>
+        <translation>%1 ist ein Paket für die Paketverwaltung eines Systems.</translation>
+    </message>
+    <message>
+        <source>Pass NVIDIA&apos;s local installer for %1.</source>
+        <translation>Übergeben Sie NVIDIAs lokalen Installer für %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a patch, and not a whole toolkit.</source>
+        <translation>%1 ist ein Patch und kein ganzes Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA %2, which the catalog does not know.</source>
+        <translation>%1 enthält CUDA %2, das der Katalog nicht kennt.</translation>
+    </message>
+    <message>
+        <source>as root, it would change /usr/local/cuda and the loader&apos;s configuration</source>
+        <translation>als root würde er /usr/local/cuda und die Konfiguration des Laders ändern</translation>
+    </message>
+    <message>
+        <source>it needs %1, which is not installed</source>
+        <translation>er braucht %1, das nicht installiert ist</translation>
+    </message>
+    <message>
+        <source>its log %1 belongs to another user</source>
+        <translation>sein Protokoll %1 gehört einem anderen Benutzer</translation>
+    </message>
+    <message>
+        <source>Unpacking %1 without its inner installer: %2.</source>
+        <translation>%1 wird ohne den inneren Installer entpackt: %2.</translation>
+    </message>
+    <message>
+        <source>That gave no toolkit. Trying the other way to install %1.</source>
+        <translation>Das ergab kein Toolkit. %1 wird auf dem anderen Weg installiert.</translation>
+    </message>
+    <message>
+        <source>cuBLAS did not land in the toolkit, so it is taken from the payload.</source>
+        <translation>cuBLAS ist nicht im Toolkit gelandet und wird daher direkt aus dem Paket genommen.</translation>
+    </message>
+    <message>
+        <source>Applying the patch %1.</source>
+        <translation>Der Patch %1 wird angewendet.</translation>
+    </message>
+    <message>
+        <source>The patches of CUDA %1 need Perl, which is not installed.</source>
+        <translation>Die Patches von CUDA %1 brauchen Perl, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install perl, or pass the runfile with --cuda-file, which leaves the patches out.</source>
+        <translation>Installieren Sie perl oder übergeben Sie das Runfile mit --cuda-file; dann entfallen die Patches.</translation>
+    </message>
+    <message>
+        <source>cudawizard did not install %1, and never changes it.</source>
+        <translation>cudawizard hat %1 nicht installiert und ändert es nie.</translation>
+    </message>
+    <message>
+        <source>Use the package manager or the installer that put it there.</source>
+        <translation>Verwenden Sie die Paketverwaltung oder den Installer, von dem es stammt.</translation>
+    </message>
+    <message>
+        <source>%1 was installed for all users.</source>
+        <translation>%1 wurde für alle Benutzer installiert.</translation>
+    </message>
+    <message>
+        <source>Run this with sudo and --system.</source>
+        <translation>Führen Sie dies mit sudo und --system aus.</translation>
+    </message>
+    <message>
+        <source>The toolkits of all users are in %1, which you may not change.</source>
+        <translation>Die Toolkits aller Benutzer liegen in %1, das Sie nicht ändern dürfen.</translation>
+    </message>
+    <message>
+        <source>Run this with sudo, or leave --system out to install for yourself.</source>
+        <translation>Führen Sie dies mit sudo aus oder lassen Sie --system weg, um nur für sich zu installieren.</translation>
+    </message>
+    <message>
+        <source>cudawizard did not install it, and has no list of its files</source>
+        <translation>cudawizard hat es nicht installiert und hat keine Liste seiner Dateien</translation>
     </message>
 </context>
 </TS>

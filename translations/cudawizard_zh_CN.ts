@@ -790,10 +790,6 @@
         <translation>请检查镜像地址：它必须保留 NVIDIA 的路径。</translation>
     </message>
     <message>
-        <source>New shells will not get the toolkit, because %1 is not bash or zsh.</source>
-        <translation>%1 不是 bash 或 zsh，因此新的 shell 不会启用该工具包。</translation>
-    </message>
-    <message>
         <source>Start your shell inside it: %1</source>
         <translation>请在其中启动 shell：%1</translation>
     </message>
@@ -960,14 +956,6 @@
     <message>
         <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
         <translation>“cudawizard detect”会列出找到的编译器。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 would come from NVIDIA&apos;s installer, which cudawizard can plan for but cannot run.</source>
-        <translation>CUDA %1 需要 NVIDIA 的安装程序，cudawizard 可以为其规划，但不能运行它。</translation>
-    </message>
-    <message>
-        <source>Run the installer that &quot;plan --json&quot; names yourself, or choose a release that has archives.</source>
-        <translation>请自行运行“plan --json”给出的安装程序，或选择有归档的版本。</translation>
     </message>
     <message>
         <source>The machines are of different platforms, and one toolkit serves only one.</source>
@@ -2007,6 +1995,272 @@
     <message>
         <source>%1 is installed and is the default. Only its checks were cancelled.</source>
         <translation>%1 已安装并设为默认，只是检查被取消了。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer</source>
+        <translation>NVIDIA 安装程序</translation>
+    </message>
+    <message>
+        <source>Files that you already have</source>
+        <translation>您已有的文件</translation>
+    </message>
+    <message>
+        <source>CUDA installer</source>
+        <translation>CUDA 安装程序</translation>
+    </message>
+    <message>
+        <source>cuDNN archive</source>
+        <translation>cuDNN 压缩包</translation>
+    </message>
+    <message>
+        <source>NCCL archive</source>
+        <translation>NCCL 压缩包</translation>
+    </message>
+    <message>
+        <source>%1 must hold one toolkit&apos;s name or version.</source>
+        <translation>%1 必须只包含一个工具包的名称或版本。</translation>
+    </message>
+    <message>
+        <source>Write it again with &quot;cudawizard pin NAME&quot;, or delete it.</source>
+        <translation>请用“cudawizard pin NAME”重新写入，或将其删除。</translation>
+    </message>
+    <message>
+        <source>There is no default toolkit.</source>
+        <translation>没有默认工具包。</translation>
+    </message>
+    <message>
+        <source>%1 has no name of its own, and a pin cannot hold a folder.</source>
+        <translation>%1 没有自己的名称，而固定文件不能包含文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;cudawizard list&quot; shows the names.</source>
+        <translation>“cudawizard list”会列出名称。</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because %1 is not bash, zsh or fish.</source>
+        <translation>新的 shell 不会获得该工具包，因为 %1 不是 bash、zsh 或 fish。</translation>
+    </message>
+    <message>
+        <source>%1 is not a modulefile of ours. It is left untouched.</source>
+        <translation>%1 不是我们的模块文件，保持不变。</translation>
+    </message>
+    <message>
+        <source>Remove it, or choose another folder with --modulefiles.</source>
+        <translation>请删除它，或用 --modulefiles 选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Check the permissions there, or choose another folder with --modulefiles.</source>
+        <translation>请检查该处的权限，或用 --modulefiles 选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>it has no place for our line</source>
+        <translation>其中没有可插入我们这一行的位置</translation>
+    </message>
+    <message>
+        <source>The server&apos;s manifest now lists another checksum for it. If you trust that server, run &quot;cudawizard catalog update&quot; and install again.</source>
+        <translation>服务器的清单现在列出了另一个校验和。如果您信任该服务器，请运行“cudawizard catalog update”后重新安装。</translation>
+    </message>
+    <message>
+        <source>Name a toolkit&apos;s own folder, such as /usr/local/cuda, or leave --base out.</source>
+        <translation>请指定工具包自己的文件夹（如 /usr/local/cuda），或去掉 --base。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold a CUDA toolkit.</source>
+        <translation>%1 不包含 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is a toolkit of ours, whose packages a new one shares anyway.</source>
+        <translation>%1 是我们的工具包，新工具包本来就会共用它的软件包。</translation>
+    </message>
+    <message>
+        <source>In %1, CUDA is mixed with other software.</source>
+        <translation>在 %1 中，CUDA 与其他软件混在一起。</translation>
+    </message>
+    <message>
+        <source>--cuda-file gives the whole toolkit, so it cannot go with --base or another --source.</source>
+        <translation>--cuda-file 提供整个工具包，因此不能与 --base 或其他 --source 同用。</translation>
+    </message>
+    <message>
+        <source>Leave one of the two out.</source>
+        <translation>请去掉其中之一。</translation>
+    </message>
+    <message>
+        <source>Activating %1 will also activate %2.</source>
+        <translation>激活 %1 时也会激活 %2。</translation>
+    </message>
+    <message>
+        <source>--no-modify-path leaves the environment alone.</source>
+        <translation>--no-modify-path 可保持该环境不变。</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2, and the source &quot;%3&quot; does not have that as a file of its own.</source>
+        <translation>%1 缺少 %2，而来源“%3”没有它的单独文件。</translation>
+    </message>
+    <message>
+        <source>Leave --base out, to get a whole toolkit.</source>
+        <translation>去掉 --base 即可获得完整的工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is CUDA %2. It has the library names of CUDA %3, but may lack newer functions.</source>
+        <translation>%1 是 CUDA %2。它具有 CUDA %3 的库名称，但可能缺少较新的函数。</translation>
+    </message>
+    <message>
+        <source>If the framework misses a symbol, leave --base out, to get a whole toolkit.</source>
+        <translation>如果框架缺少某个符号，请去掉 --base 以获得完整的工具包。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 包含 %2。</translation>
+    </message>
+    <message>
+        <source>If you have its installer, pass it with --cuda-file.</source>
+        <translation>如果您有它的安装程序，请用 --cuda-file 传入。</translation>
+    </message>
+    <message>
+        <source>The patch %1 is left out, because the toolkit comes from your own file.</source>
+        <translation>已略过补丁 %1，因为工具包来自您自己的文件。</translation>
+    </message>
+    <message>
+        <source>The patch %1 is left out, because no checksum is known for it.</source>
+        <translation>已略过补丁 %1，因为不知道它的校验和。</translation>
+    </message>
+    <message>
+        <source>The toolkit works without it. NVIDIA&apos;s release notes say what it mends.</source>
+        <translation>没有它工具包也能工作。NVIDIA 的发行说明写明了它修复的内容。</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA %2, and not %3.</source>
+        <translation>%1 包含的是 CUDA %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>The disk is full. A runfile needs about five times its size: free some space, or choose another disk with --cache-dir and --prefix.</source>
+        <translation>磁盘已满。runfile 需要约为其大小五倍的空间：请释放空间，或用 --cache-dir 和 --prefix 选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or corrupt. Download it again.</source>
+        <translation>文件不完整或已损坏。请重新下载。</translation>
+    </message>
+    <message>
+        <source>Either the disk is full or the file is corrupt. Check the free space, then download it again.</source>
+        <translation>磁盘已满或文件已损坏。请检查可用空间，然后重新下载。</translation>
+    </message>
+    <message>
+        <source>The inner installer needs libxml2.so.2. Install it, or use --source archives.</source>
+        <translation>内层安装程序需要 libxml2.so.2。请安装它，或使用 --source archives。</translation>
+    </message>
+    <message>
+        <source>It refused this machine&apos;s gcc. Put an older gcc first on PATH, and run this again.</source>
+        <translation>它拒绝了本机的 gcc。请把较旧的 gcc 放在 PATH 最前面，然后重试。</translation>
+    </message>
+    <message>
+        <source>It needs Perl with its standard modules. Install the package perl.</source>
+        <translation>它需要 Perl 及其标准模块。请安装 perl 软件包。</translation>
+    </message>
+    <message>
+        <source>It crashes when /tmp/cuda-installer.log belongs to another user. Ask its owner or root to remove it.</source>
+        <translation>当 /tmp/cuda-installer.log 属于其他用户时它会崩溃。请让其所有者或 root 删除该文件。</translation>
+    </message>
+    <message>
+        <source>It does not take the options of this release. Check that it is NVIDIA&apos;s local runfile.</source>
+        <translation>它不接受此版本的选项。请确认它是 NVIDIA 的本地 runfile。</translation>
+    </message>
+    <message>
+        <source>It was not allowed to write or run a file. Choose another --cache-dir or --prefix.</source>
+        <translation>它无权写入或运行某个文件。请选择其他 --cache-dir 或 --prefix。</translation>
+    </message>
+    <message>
+        <source>%1 installed nothing usable. It said:
+%2</source>
+        <translation>%1 没有安装任何可用的内容。它的输出：
+%2</translation>
+    </message>
+    <message>
+        <source>The log has all that it said. If this release has archives, try --source archives.</source>
+        <translation>日志中有它的全部输出。如果此版本有压缩包，请尝试 --source archives。</translation>
+    </message>
+    <message>
+        <source>The installer&apos;s changes to %1 were undone.</source>
+        <translation>已撤销安装程序对 %1 的更改。</translation>
+    </message>
+    <message>
+        <source>%1 is a package for a system&apos;s package manager.</source>
+        <translation>%1 是供系统软件包管理器使用的软件包。</translation>
+    </message>
+    <message>
+        <source>Pass NVIDIA&apos;s local installer for %1.</source>
+        <translation>请传入适用于 %1 的 NVIDIA 本地安装程序。</translation>
+    </message>
+    <message>
+        <source>%1 is a patch, and not a whole toolkit.</source>
+        <translation>%1 是补丁，而不是完整的工具包。</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA %2, which the catalog does not know.</source>
+        <translation>%1 包含 CUDA %2，而目录中没有该版本。</translation>
+    </message>
+    <message>
+        <source>as root, it would change /usr/local/cuda and the loader&apos;s configuration</source>
+        <translation>以 root 身份运行时，它会更改 /usr/local/cuda 和加载器配置</translation>
+    </message>
+    <message>
+        <source>it needs %1, which is not installed</source>
+        <translation>它需要 %1，但尚未安装</translation>
+    </message>
+    <message>
+        <source>its log %1 belongs to another user</source>
+        <translation>它的日志 %1 属于其他用户</translation>
+    </message>
+    <message>
+        <source>Unpacking %1 without its inner installer: %2.</source>
+        <translation>不经内层安装程序直接解压 %1：%2。</translation>
+    </message>
+    <message>
+        <source>That gave no toolkit. Trying the other way to install %1.</source>
+        <translation>这没有得到工具包。正在尝试用另一种方式安装 %1。</translation>
+    </message>
+    <message>
+        <source>cuBLAS did not land in the toolkit, so it is taken from the payload.</source>
+        <translation>cuBLAS 没有装入工具包，因此直接从安装包中取出。</translation>
+    </message>
+    <message>
+        <source>Applying the patch %1.</source>
+        <translation>正在应用补丁 %1。</translation>
+    </message>
+    <message>
+        <source>The patches of CUDA %1 need Perl, which is not installed.</source>
+        <translation>CUDA %1 的补丁需要 Perl，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Install perl, or pass the runfile with --cuda-file, which leaves the patches out.</source>
+        <translation>请安装 perl，或用 --cuda-file 传入 runfile（这样会略过补丁）。</translation>
+    </message>
+    <message>
+        <source>cudawizard did not install %1, and never changes it.</source>
+        <translation>%1 不是 cudawizard 安装的，cudawizard 不会更改它。</translation>
+    </message>
+    <message>
+        <source>Use the package manager or the installer that put it there.</source>
+        <translation>请使用当初安装它的软件包管理器或安装程序。</translation>
+    </message>
+    <message>
+        <source>%1 was installed for all users.</source>
+        <translation>%1 是为所有用户安装的。</translation>
+    </message>
+    <message>
+        <source>Run this with sudo and --system.</source>
+        <translation>请使用 sudo 和 --system 运行。</translation>
+    </message>
+    <message>
+        <source>The toolkits of all users are in %1, which you may not change.</source>
+        <translation>所有用户的工具包位于 %1，您无权更改。</translation>
+    </message>
+    <message>
+        <source>Run this with sudo, or leave --system out to install for yourself.</source>
+        <translation>请使用 sudo 运行，或去掉 --system 只为自己安装。</translation>
+    </message>
+    <message>
+        <source>cudawizard did not install it, and has no list of its files</source>
+        <translation>它不是 cudawizard 安装的，因此没有它的文件列表</translation>
     </message>
 </context>
 </TS>

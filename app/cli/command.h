@@ -48,13 +48,21 @@ struct CliCommand {
     QList<QCommandLineOption> ownOptions;
     qsizetype fewestArguments, mostArguments;
     std::function<Reply(const Invocation &)> run;
+
+    QList<QCommandLineOption> allOptions() const;
 };
 
 inline constexpr qsizetype anyNumber = std::numeric_limits<qsizetype>::max();
 
+inline const QString nameHelp =
+    "NAME is a toolkit's name, an unambiguous version such as 12.9, or a framework that it was installed for.";
+
 QList<CliCommand> installCommands();
+QList<CliCommand> listCommands();
+QList<CliCommand> switchCommands();
 QList<CliCommand> toolkitCommands();
 QList<CliCommand> machineCommands();
 QList<CliCommand> desktopCommands();
+QList<CliCommand> allCommands();
 
 } // namespace cudawizard

@@ -54,7 +54,15 @@ QString nextSteps(const Outcome &outcome, const Options &options)
                                 }) == nullptr;
     text += reachesShells ? "New shells use " + toolkit.name + ". For this one:\n"
                           : "To use " + toolkit.name + " in a shell:\n";
-    return text + "  " + styled(shellCommand({".", toolkit.prefix + "/activate.sh"}), Style::Bold) + '\n';
+    text += "  " + styled(activationCommand(toolkit), Style::Bold) + '\n';
+    if (!options.moduleFolder.isEmpty())
+        text += "Or as a module:\n  " +
+                styled(shellCommand({"module", "use", options.moduleFolder}) + " && module load cuda/" +
+                           toolkit.cuda.toString() +
+                           (toolkit.cudnn.isKnown() ? " cudnn/" + toolkit.cudnn.series().toString() : QString()),
+                       Style::Bold) +
+                '\n';
+    return text;
 }
 
 Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
@@ -73,7 +81,7 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
     print(findingsText(plan.findings, stderr), stderr);
     if (options.modifiesPath) {
         for (const ProfileEdit &edit :
-             filtered(profileEditsFor(call.home), [](const ProfileEdit &each) { return !each.isPresent(); }))
+             filtered(profileEditsFor(planner.home()), [](const ProfileEdit &each) { return !each.isPresent(); }))
             print("One line will be added to " + edit.file + " (--no-modify-path leaves it alone).\n", stderr);
     }
     const Outcome outcome = install(planner, confirm(call, plan, options, mayAsk), call.job);

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "app/cli/render.h"
 #include "app/cli/terminal.h"
@@ -24,17 +25,6 @@ QString overview(const QList<CliCommand> &commands)
            "Every command takes --json and --help. \"cudawizard --version\" prints the version.\n"
            "Exit codes: 0 done, 1 failed, 2 bad arguments or licence not accepted, 3 nothing compatible,\n"
            "4 a check failed, 130 cancelled.\n";
-}
-
-QList<QCommandLineOption> optionsOf(const CliCommand &command)
-{
-    QList<QCommandLineOption> options = mapped(command.sharedOptions, [](const QString &name) {
-        const Option &option = *Option::named(name);
-        return QCommandLineOption(name == "requirements" ? QStringList{"r", name, "requirement"} : QStringList{name},
-                                  option.help, option.valueName);
-    });
-    return options << command.ownOptions << QCommandLineOption("json", "Print one JSON object, on failure too.")
-                   << QCommandLineOption({"h", "help"}, "Show this text.");
 }
 
 QString helpText(const CliCommand &command, const QCommandLineParser &parser)
@@ -66,7 +56,7 @@ const CliCommand &takeCommand(QStringList &arguments, const QList<CliCommand> &c
 
 Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Console &console)
 {
-    const QList<CliCommand> commands = installCommands() + toolkitCommands() + machineCommands() + desktopCommands();
+    const QList<CliCommand> commands = allCommands();
     // As when the program, or a profile, is double-clicked.
     if (hasDisplay() && (arguments.isEmpty() || (arguments.size() == 1 && arguments.first().endsWith(".ini"))))
         arguments.prepend("wizard");
@@ -79,7 +69,7 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
         return {{{"help", overview(commands)}}, overview(commands)};
 
     const CliCommand &command = takeCommand(arguments, commands);
-    const QList<QCommandLineOption> options = optionsOf(command);
+    const QList<QCommandLineOption> options = command.allOptions();
     QCommandLineParser parser;
     parser.addOptions(options);
     const QString seeHelp = "See \"cudawizard " + command.name + " --help\".";
@@ -95,10 +85,14 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
         return {{{"help", helpText(command, parser)}}, helpText(command, parser)};
 
     const bool takesTrailing = command.synopsis.contains(" -- ");
-    const Invocation call{
-        parser,   command.sharedOptions, parser.positionalArguments() + (takesTrailing ? QStringList() : trailing),
-        trailing, Home::locate(),        job,
-        console};
+    const Invocation call{parser,
+                          command.sharedOptions,
+                          parser.positionalArguments() + (takesTrailing ? QStringList() : trailing),
+                          trailing,
+                          command.sharedOptions.contains("system") && parser.isSet("system") ? Home::system()
+                                                                                             : Home::locate(),
+                          job,
+                          console};
     if (call.arguments.size() < command.fewestArguments || call.arguments.size() > command.mostArguments)
         throw usageError("bad-arguments", "Usage: cudawizard " + (command.name + ' ' + command.synopsis).trimmed(),
                          seeHelp);
@@ -122,6 +116,8 @@ int run(const QStringList &all)
 {
     if (all.value(0) == "probe")
         return runProbe(all.mid(1));
+    if (all.value(0) == "complete")
+        return printCompletions(all.mid(1));
     const qsizetype separator = all.indexOf("--");
     const QStringList arguments = separator < 0 ? all : all.first(separator);
 
@@ -151,20 +147,6 @@ int run(const QStringList &all)
 }
 
 } // namespace
-
-Options Invocation::options(Options options) const
-{
-    for (const Option &option : Option::all()) {
-        try {
-            if (sharedOptions.contains(option.name) && parser.isSet(option.name))
-                option.set(options, option.valueName.isEmpty() ? QStringList{"yes"} : parser.values(option.name),
-                           QDir::current());
-        } catch (const Error &error) {
-            throw usageError(error.finding.id, "--" + option.name + ": " + error.finding.message, error.finding.fix);
-        }
-    }
-    return options;
-}
 
 } // namespace cudawizard
 

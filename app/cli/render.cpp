@@ -21,7 +21,7 @@ QString downloadText(const PlannedToolkit &planned)
         return "nothing: its packages are here already";
     return QString("%1%2 in %3 %4; needs about %5 of disk")
         .arg(planned.hasEstimatedSize() ? "about " : "", formatBytes(planned.downloadBytes()),
-             QString::number(planned.downloads.size()), planned.downloads.size() == 1 ? "file" : "files",
+             QString::number(planned.downloadFiles().size()), planned.downloadFiles().size() == 1 ? "file" : "files",
              formatBytes(planned.peakBytes()));
 }
 
@@ -84,6 +84,8 @@ QString planText(const Plan &plan)
         text += '\n';
         for (const QString &reason : planned.reasons)
             text += "  - " + reason + '\n';
+        if (!toolkit.base.isEmpty())
+            text += "  - It builds on " + toolkit.base + ", which stays as it is.\n";
         blocks << text + tableText({{"Source", sourceName(toolkit.source)},
                                     {"Components", toolkit.components.join(' ')},
                                     {"Download", downloadText(planned)},

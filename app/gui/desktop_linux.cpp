@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/environment/activation.h"
+#include "core/environment/shell_profile.h"
 #include "core/store/home.h"
 
 #include <QDir>
@@ -38,7 +39,7 @@ void openTerminal(const Toolkit &toolkit)
             return;
     }
     throw Error("no-terminal", Tr::tr("No terminal program was found."),
-                Tr::tr("Open one yourself, and run: %1").arg(shellCommand({".", toolkit.prefix + "/activate.sh"})));
+                Tr::tr("Open one yourself, and run: %1").arg(activationCommand(toolkit)));
 }
 
 bool startsAtLogin()

@@ -130,7 +130,7 @@ void Tray::listToolkits()
                     [home = m_overview.home(), inventory = m_overview.state().inventory, name](Job &job) {
                         return setDefault(home, inventory.named(name), Python::usual(), true, job);
                     },
-                    [this](const DefaultChange &) { m_overview.refresh(); });
+                    [this](const EnvironmentChange &) { m_overview.refresh(); });
             });
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/environment/shell_profile.h"
 #include "core/profile/requirements.h"
 #include "core/store/inventory.h"
 
@@ -38,10 +39,6 @@ Choices::Planned makePlan(const Options &options, const Home &home, const Machin
         Planner planner(options, home, job, machine);
         planned.plan = asksServer ? planner.reachablePlan(job) : planner.plan();
         planned.planner = std::make_shared<Planner>(planner);
-        for (Finding &finding : planned.plan.findings) {
-            if (finding.id == unsupportedSourceId)
-                finding.severity = Severity::Error;
-        }
         using Set = ComponentChoice::Set;
         for (const Set set : {Set::Compiler, Set::Runtime, Set::Standard, Set::Full}) {
             planner.setComponents({{set}, options.components.extras});
@@ -52,7 +49,8 @@ Choices::Planned makePlan(const Options &options, const Home &home, const Machin
     }
     planned.freeBytes = freeSpace(options.prefix.isEmpty() ? home.root() : options.prefix).value_or(0);
     if (options.modifiesPath)
-        planned.edits = filtered(profileEditsFor(home), [](const ProfileEdit &edit) { return !edit.isPresent(); });
+        planned.edits = filtered(profileEditsFor(options.isForAllUsers ? Home::system() : home),
+                                 [](const ProfileEdit &edit) { return !edit.isPresent(); });
     return planned;
 }
 

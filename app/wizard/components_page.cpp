@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
+#include "core/sources/offer.h"
 
 #include <QFileDialog>
 #include <QRadioButton>
@@ -135,14 +136,34 @@ QWidget *ComponentsPage::advancedCard()
     m_source->setAccessibleName(Tr::tr("Source"));
     m_source->addItem(Tr::tr("Automatic"), int(Source::Auto));
     m_source->addItem(Tr::tr("NVIDIA's archives"), int(Source::Archives));
+    m_source->addItem(Tr::tr("NVIDIA's installer"), int(installerSource(hostPlatform())));
     m_source->addItem("conda-forge", int(Source::Conda));
     connect(m_source, &QComboBox::activated, this, [this] {
         m_choices.change([this](Options &options) { options.source = Source(m_source->currentData().toInt()); });
     });
     m_mirror = optionField("mirror", Tr::tr("Mirror"), [](Options &options) { options.mirror.clear(); });
     m_mirror->setPlaceholderText(Tr::tr("A URL or a folder; empty for the source's own server"));
-    return new Column(Column::Look::Card, {label(Tr::tr("Source"), TextRole::Strong), m_source,
-                                           label(Tr::tr("Mirror"), TextRole::Strong), m_mirror});
+    return new Column(Column::Look::Card,
+                      {label(Tr::tr("Source"), TextRole::Strong), m_source, label(Tr::tr("Mirror"), TextRole::Strong),
+                       m_mirror, label(Tr::tr("Files that you already have"), TextRole::Strong),
+                       fileRow("cuda-file", Tr::tr("CUDA installer"), &Options::cudaFile),
+                       fileRow("cudnn-file", Tr::tr("cuDNN archive"), &Options::cudnnFile),
+                       fileRow("nccl-file", Tr::tr("NCCL archive"), &Options::ncclFile)});
+}
+
+QWidget *ComponentsPage::fileRow(const QString &option, const QString &title, QString Options::*path)
+{
+    QLineEdit *field = optionField(option, title, [path](Options &options) { (options.*path).clear(); });
+    field->setPlaceholderText(title);
+    m_files.append({field, path});
+    QPushButton *browse = button(Tr::tr("Browse…"), "browse-" + option, [this, field, title] {
+        if (const QString file = QFileDialog::getOpenFileName(this, title); !file.isEmpty()) {
+            field->setText(file);
+            emit field->textEdited(file);
+        }
+    });
+    browse->setAccessibleDescription(title);
+    return row({field, browse}, 0);
 }
 
 void ComponentsPage::enter()
@@ -154,6 +175,8 @@ void ComponentsPage::enter()
     m_mirror->setText(displayUrl(options.mirror));
     m_source->setCurrentIndex(m_source->findData(int(options.source)));
     m_modifiesPath->setChecked(options.modifiesPath);
+    for (const auto &[field, path] : std::as_const(m_files))
+        field->setText(options.*path);
     showPlan();
 }
 

@@ -21,6 +21,7 @@ private:
     QWidget *setsCard();
     QWidget *locationCard();
     QWidget *advancedCard();
+    QWidget *fileRow(const QString &option, const QString &title, QString Options::*path);
     QCheckBox *productBox(const QString &product, const QString &text);
     /// Sets the named option from what is typed, as the command line would.
     QLineEdit *optionField(const QString &option, const QString &accessibleName,
@@ -33,6 +34,7 @@ private:
     QCheckBox *m_cudnn = nullptr, *m_nccl = nullptr, *m_modifiesPath = nullptr;
     QLineEdit *m_prefix = nullptr, *m_mirror = nullptr;
     QComboBox *m_source = nullptr;
+    QList<std::pair<QLineEdit *, QString Options::*>> m_files;
     QProgressBar *m_disk = nullptr;
     QLabel *m_diskText = nullptr;
     Column *m_problems;

@@ -1,6 +1,7 @@
 #include "app/wizard/done_page.h"
 
 #include "core/base/lists.h"
+#include "core/environment/shell_profile.h"
 
 namespace cudawizard {
 
@@ -30,7 +31,7 @@ void DonePage::enter()
         const bool reachesShells = &planned == &first && m_choices.options().modifiesPath;
         body().add(label(reachesShells ? Tr::tr("New terminals use it. In one that is already open, run:")
                                        : Tr::tr("To use it in a terminal, run:")));
-        body().add(commandRow(shellCommand({".", planned.toolkit.prefix + "/activate.sh"})));
+        body().add(commandRow(activationCommand(planned.toolkit)));
         for (const PlannedFramework &framework : planned.frameworks) {
             const QString pythons = framework.pythonVersions();
             body().add(label(pythons.isEmpty()

@@ -25,8 +25,7 @@ QString obstacleOf(const Plan &plan)
     if (const Finding *error =
             findIf(plan.findings, [](const Finding &each) { return each.severity == Severity::Error; }))
         return error->message;
-    const Toolkit &toolkit = plan.toolkits.first().toolkit;
-    return needsInstaller(toolkit) ? unsupportedSource(toolkit).finding.message : QString();
+    return {};
 }
 
 } // namespace

@@ -86,21 +86,25 @@ private:
 /// Owns the file and the layers over it. A .conda is a zip whose files are in the member pkg-*.tar.zst.
 class FileReader : public ArchiveReader {
 public:
-    FileReader(const QString &path, const QString &name) : m_file(path)
+    FileReader(const QString &path, const QString &name, qint64 offset) : m_file(path)
     {
-        if (!m_file.open(QIODevice::ReadOnly))
+        if (!m_file.open(QIODevice::ReadOnly) || !m_file.seek(offset))
             throw damagedArchive(name, m_file.errorString());
-        const auto endsIn = [&](const char *ending) { return name.endsWith(ending, Qt::CaseInsensitive); };
-        if (endsIn(".zip") || endsIn(".conda"))
+        // Browsers rename and gunzip downloads, and NVIDIA served cuDNN 7 as .solitairetheme8, so endings prove
+        // nothing.
+        const QByteArray start = m_file.peek(512);
+        if (start.startsWith("PK"))
             m_zip.emplace(m_file, name);
-        else if (endsIn(".xz") || endsIn(".txz"))
+        else if (start.startsWith("\3757zXZ"))
             m_tar.emplace(m_file, KCompressionDevice::Xz, name);
-        else if (endsIn(".gz") || endsIn(".tgz"))
+        else if (start.startsWith("\x1f\x8b"))
             m_tar.emplace(m_file, KCompressionDevice::GZip, name);
+        else if (start.mid(257, 5) == "ustar")
+            m_tar.emplace(m_file, KCompressionDevice::None, name);
         else
             throw damagedArchive(name, Tr::tr("it is not a .tar.xz, .txz, .tgz, .zip or .conda file"));
 
-        while (endsIn(".conda") && !m_tar) {
+        while (name.endsWith(".conda") && !m_tar) {
             const std::optional<Member> member = m_zip->next();
             if (!member)
                 throw damagedArchive(name, Tr::tr("it holds no package"));
@@ -129,9 +133,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<ArchiveReader> ArchiveReader::open(const QString &path, const QString &name)
+std::unique_ptr<ArchiveReader> ArchiveReader::open(const QString &path, const QString &name, qint64 offset)
 {
-    return std::make_unique<FileReader>(path, name);
+    return std::make_unique<FileReader>(path, name, offset);
 }
 
 Error damagedArchive(const QString &name, const QString &problem)

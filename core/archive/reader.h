@@ -23,8 +23,8 @@ struct Member {
 /// Reads an archive once, front to back. Every method throws an Error that names the archive if it is damaged.
 class ArchiveReader {
 public:
-    /// `name` gives the format by its ending, and stands for the file in messages.
-    static std::unique_ptr<ArchiveReader> open(const QString &path, const QString &name);
+    /// `name` stands for the file in messages. The archive starts at `offset`.
+    static std::unique_ptr<ArchiveReader> open(const QString &path, const QString &name, qint64 offset = 0);
 
     virtual ~ArchiveReader() = default;
     /// Skips what is left of the current member. Returns nothing only after the end was checked to be whole.

@@ -221,4 +221,13 @@ QStringList listTree(const QString &folder)
     return paths;
 }
 
+qint64 treeSize(const QString &path)
+{
+    qint64 bytes = QFileInfo(path).isFile() ? QFileInfo(path).size() : 0;
+    QDirIterator walk(path, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    while (walk.hasNext())
+        bytes += walk.nextFileInfo().size();
+    return bytes;
+}
+
 } // namespace cudawizard

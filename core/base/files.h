@@ -52,6 +52,8 @@ bool isInside(const QString &path, const QString &folder);
 QStringList glob(const QString &folder, const QString &pattern);
 /// Everything below a folder, relative to it, parents first. Links are not followed.
 QStringList listTree(const QString &folder);
+/// Of a file, or of the files below a folder.
+qint64 treeSize(const QString &path);
 
 inline std::filesystem::path native(const QString &path)
 {

@@ -35,6 +35,8 @@ ProcessResult runProcess(const Command &command, const Job &job)
     }
     const QDeadlineTimer limit(command.timeLimit);
     while (!process->waitForFinished(50) && process->state() != QProcess::NotRunning) {
+        if (command.whileRunning)
+            command.whileRunning();
         if (!limit.hasExpired() && !job.isCancelled())
             continue;
         killProcessTree(*process);

@@ -13,6 +13,8 @@ struct Command {
     std::chrono::milliseconds timeLimit = std::chrono::milliseconds::max();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QString folder = {};
+    /// Called every so often while it runs.
+    std::function<void()> whileRunning = {};
 };
 
 struct ProcessResult {

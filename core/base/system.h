@@ -20,6 +20,10 @@ void startWriteBack(QFile &file, qint64 offset, qint64 length);
 void flushFileSystem(const QString &path);
 
 bool onSameFileSystem(const QString &first, const QString &second);
+/// False where the file system is mounted noexec.
+bool mayRunProgramsIn(const QString &folder);
+/// Lets everyone read what this process creates from now on.
+void createFilesForAllUsers();
 
 /// Lets killProcessTree() reach the program's children, and ends the program if we die.
 void isolateProcess(QProcess &process);

@@ -9,6 +9,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 namespace cudawizard {
@@ -54,6 +55,17 @@ bool onSameFileSystem(const QString &first, const QString &second)
         return status.st_dev;
     };
     return device(first) == device(second);
+}
+
+bool mayRunProgramsIn(const QString &folder)
+{
+    struct statvfs status = {};
+    return statvfs(QFile::encodeName(nearestExistingFolder(folder)), &status) != 0 || !(status.f_flag & ST_NOEXEC);
+}
+
+void createFilesForAllUsers()
+{
+    umask(S_IWGRP | S_IWOTH);
 }
 
 void isolateProcess(QProcess &process)

@@ -124,4 +124,21 @@ CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Jo
     return update;
 }
 
+bool manifestHasChanged(const PublishedFile &file, const Version &cuda, const QUrl &mirror, Job &job)
+{
+    const bool isCudnn = file.name == "cudnn";
+    const QString folder = redistFolder(isCudnn ? "cudnn" : "cuda");
+    if (!file.path.startsWith(folder))
+        return false;
+    const QUrl url = urlBelow(urlBelow(mirror.isEmpty() ? QUrl(file.server) : mirror, folder),
+                              "redistrib_" + (isCudnn ? file.version.first(3) : cuda).toString() + ".json");
+    try {
+        const QByteArray manifest = fetchSmallFile(url, job).value_or(QByteArray());
+        return manifest.contains(fileNameOf(file.path).toUtf8()) && !manifest.contains(file.checksum.hex.toLatin1());
+    } catch (const Error &) {
+        job.throwIfCancelled();
+        return false;
+    }
+}
+
 } // namespace cudawizard

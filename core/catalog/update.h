@@ -2,6 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/base/job.h"
+#include "core/catalog/facts.h"
 
 #include <QUrl>
 
@@ -16,5 +17,9 @@ struct CatalogUpdate {
 /// Stores NVIDIA's manifests that add to the catalog in `learnedFolder`. One that is malformed, or that lacks files
 /// which the catalog has, is reported and left out.
 CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Job &job);
+
+/// Fetches the manifest of one of a release's archives again, and says whether it no longer lists that checksum.
+/// Nothing is learned from it: a server must not be able to vouch for its own files unasked.
+bool manifestHasChanged(const PublishedFile &file, const Version &cuda, const QUrl &mirror, Job &job);
 
 } // namespace cudawizard

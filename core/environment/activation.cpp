@@ -1,6 +1,6 @@
 #include "core/environment/activation.h"
 
-#include "core/base/files.h"
+#include "core/base/process.h"
 
 namespace cudawizard {
 namespace {
@@ -54,7 +54,10 @@ Activation activationOf(const Toolkit *toolkit)
         return activation;
     const QString &prefix = toolkit->prefix;
     activation[activeVariable] = toolkit->name;
-    activation["PATH"] = prefix + "/bin";
+    // In front, /usr/bin would hide a virtualenv's Python too.
+    if (prefix != "/usr" ||
+        findProgram("nvcc", activated(QProcessEnvironment::systemEnvironment(), {})) != "/usr/bin/nvcc")
+        activation["PATH"] = prefix + "/bin";
     for (const char *root : {"CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT", "CUDA_TOOLKIT_ROOT_DIR"})
         activation[root] = prefix;
     if (toolkit->setsLibraryPath())
@@ -91,16 +94,6 @@ QProcessEnvironment activated(QProcessEnvironment environment, const Activation 
         environment.insert(variable.name, parts.join(variable.separator));
     }
     return environment;
-}
-
-QString posixShellCode(const Activation &activation)
-{
-    QString code = QString::fromUtf8(readFile(":/scripts/switch.sh"));
-    for (const ManagedVariable &variable : ManagedVariable::all()) {
-        const QString separator = variable.separator.isNull() ? QString() : QString(variable.separator);
-        code += shellCommand({"_cudawizard_switch", variable.name, separator, activation.value(variable.name)}) + '\n';
-    }
-    return code + "unset -f _cudawizard_switch\n";
 }
 
 } // namespace cudawizard

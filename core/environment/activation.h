@@ -37,7 +37,4 @@ QString xlaDataFlag(const QString &folder);
 /// Does to an environment what the shell code does.
 QProcessEnvironment activated(QProcessEnvironment environment, const Activation &activation);
 
-/// For bash, zsh and other POSIX shells. It starts no process and is safe under `set -eu`.
-QString posixShellCode(const Activation &activation);
-
 } // namespace cudawizard

@@ -4,22 +4,29 @@
 #include "core/base/lists.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace cudawizard {
 namespace {
 
+QString shellProgram()
+{
+    return fileNameOf(qEnvironmentVariable("SHELL", "bash"));
+}
+
 QStringList startupFiles()
 {
     const QString home = QDir::homePath();
-    const QString shell = fileNameOf(qEnvironmentVariable("SHELL", "bash"));
+    const QString shell = shellProgram();
+    if (shell == "fish")
+        return {QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                "/fish/conf.d/cudawizard.fish"};
     if (shell == "zsh") {
         const QString folder = qEnvironmentVariable("ZDOTDIR");
         return {(folder.isEmpty() ? home : folder) + "/.zshrc"};
     }
     if (QStringList{"sh", "dash", "ksh"}.contains(shell))
         return {home + "/.profile"};
-    if (QStringList{"fish", "csh", "tcsh", "nu"}.contains(shell))
-        return {};
 
     // A login bash, as over ssh, reads only the first of these, which usually goes on to .bashrc.
     const QStringList logins = glob(home, ".bash_profile") + glob(home, ".bash_login") + glob(home, ".profile");
@@ -31,65 +38,28 @@ QStringList startupFiles()
 
 } // namespace
 
-QString startupLine(const Home &home)
+std::optional<Shell> usersShell()
 {
-    return QString("if [ -f %1 ]; then . %1; fi # added by cudawizard").arg(shellQuote(home.startupScript()));
+    if (QStringList{"csh", "tcsh", "nu", "pwsh", "xonsh"}.contains(shellProgram()))
+        return std::nullopt;
+    return shellProgram() == "fish" ? Shell::Fish : Shell::Posix;
 }
 
 QList<ProfileEdit> profileEditsFor(const Home &home)
 {
-    return mapped(startupFiles(), [&](const QString &file) {
-        const QByteArray contents = readFileIfAny(file);
-        return ProfileEdit{file, startupLine(home), !QFileInfo::exists(file),
-                           !contents.isEmpty() && !contents.endsWith('\n')};
-    });
+    const std::optional<Shell> shell = home.isSystem() ? Shell::Posix : usersShell();
+    if (!shell)
+        return {};
+    return mapped(home.isSystem() ? QStringList{"/etc/profile.d/cudawizard.sh"} : startupFiles(),
+                  [&](const QString &file) {
+                      return ProfileEdit::plan(file, sourceLine(*shell, home.startupScript(shellName(*shell))));
+                  });
 }
 
-bool ProfileEdit::isPresent() const
+QString activationCommand(const Toolkit &toolkit)
 {
-    return mapped(readFileIfAny(file).split('\n'), [](const QByteArray &each) { return each.trimmed(); })
-        .contains(line.toUtf8());
-}
-
-void ProfileEdit::apply() const
-{
-    QFile profile(file);
-    openForWriting(profile, QIODevice::Append);
-    const qint64 sizeBefore = profile.size();
-    try {
-        writeAll(profile, ((addedNewline ? "\n" : "") + line + '\n').toUtf8());
-    } catch (const Error &) {
-        profile.resize(sizeBefore);
-        throw;
-    }
-}
-
-void ProfileEdit::revert() const
-{
-    if (!isPresent())
-        return;
-    const QByteArray ours = line.toUtf8();
-    QByteArrayList lines = readFile(file).split('\n');
-    const bool wasLast = lines.size() >= 2 && lines.last().isEmpty() && lines[lines.size() - 2] == ours;
-    lines.removeIf([&](const QByteArray &each) { return each.trimmed() == ours; });
-    if (addedNewline && wasLast)
-        lines.removeLast();
-    const QByteArray contents = lines.join('\n');
-    if (createdFile && contents.isEmpty())
-        removePath(resolvedPath(file));
-    else
-        writeFile(file, contents);
-}
-
-QJsonObject ProfileEdit::toJson() const
-{
-    return {{"file", file}, {"line", line}, {"created_file", createdFile}, {"added_newline", addedNewline}};
-}
-
-ProfileEdit ProfileEdit::fromJson(const QJsonObject &json)
-{
-    return {json["file"].toString(), json["line"].toString(), json["created_file"].toBool(),
-            json["added_newline"].toBool()};
+    const Shell shell = usersShell().value_or(Shell::Posix);
+    return (shell == Shell::Fish ? "source " : ". ") + quoted(shell, toolkit.prefix + "/activate." + shellName(shell));
 }
 
 } // namespace cudawizard

@@ -1,32 +1,18 @@
 #pragma once
 
+#include "core/environment/profile_edit.h"
+#include "core/environment/shell_code.h"
 #include "core/store/home.h"
-
-#include <QJsonObject>
+#include "core/store/toolkit.h"
 
 namespace cudawizard {
 
-/// One line added to a file of the user's, with what it takes to leave the file as it was.
-struct ProfileEdit {
-    QString file;
-    QString line;
-    bool createdFile = false;
-    /// The file's last line had no newline.
-    bool addedNewline = false;
-
-    bool isPresent() const;
-    /// Appends in place, so links, owner and mode stay.
-    void apply() const;
-    void revert() const;
-
-    QJsonObject toJson() const;
-    static ProfileEdit fromJson(const QJsonObject &json);
-};
-
-/// The line that makes new shells pick up the default toolkit.
-QString startupLine(const Home &home);
-
-/// The edits that the user's shell needs, present or not. Empty for a shell that we cannot serve.
+/// The one that SHELL names. Nothing for a shell that we cannot serve.
+std::optional<Shell> usersShell();
+/// The edits that make new shells pick up the home's default, present or not. Empty where we cannot serve them.
 QList<ProfileEdit> profileEditsFor(const Home &home);
+
+/// What the user types to activate a toolkit of ours in a shell that is open already.
+QString activationCommand(const Toolkit &toolkit);
 
 } // namespace cudawizard

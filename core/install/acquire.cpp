@@ -3,8 +3,10 @@
 #include "core/archive/extract.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/system.h"
 #include "core/fetch/download.h"
 #include "core/sources/conda_client.h"
+#include "core/sources/runfile.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -27,6 +29,8 @@ struct Item {
     explicit Item(Package package) : package(std::move(package)) {}
 
     const Package package;
+    /// For each of its parts: where it lies, once it is checked.
+    QStringList files;
     std::atomic<Stage> stage = Stage::Queued;
     std::atomic<qint64> received = 0;
     std::atomic<qint64> unpacked = 0;
@@ -92,22 +96,27 @@ private:
 
     void fetch(Item &item)
     {
-        const PublishedFile &file = item.package.file;
-        const QUrl url = item.package.url(m_mirror);
         item.stage = Stage::Downloading;
-        if (url.isLocalFile())
-            return takeLocal(item, url.toLocalFile());
-        m_job.log("GET " + displayUrl(url));
-        const QString partial = m_scratch + '/' + file.checksum.hex + ".part";
-        m_fetched +=
-            download({url, file.checksum, file.size, partial}, m_job, [&](qint64 bytes) { item.received = bytes; });
-        unpackLater(item, partial, true);
+        qint64 before = 0;
+        for (const Package &part : item.package.parts()) {
+            const QUrl url = part.url(m_mirror);
+            if (url.isLocalFile()) {
+                item.files << checkLocal(part, url.toLocalFile());
+            } else {
+                m_job.log("GET " + displayUrl(url));
+                item.files << m_scratch + '/' + part.file.checksum.hex + ".part";
+                m_fetched += download({url, part.file.checksum, part.file.size, item.files.last()}, m_job,
+                                      [&](qint64 bytes) { item.received = before + bytes; });
+            }
+            item.received = before += QFileInfo(item.files.last()).size();
+        }
+        unpackLater(item);
     }
 
-    /// Unpacks it where it lies.
-    void takeLocal(Item &item, const QString &path)
+    /// It is unpacked where it lies.
+    QString checkLocal(const Package &package, const QString &path)
     {
-        const Checksum &expected = item.package.file.checksum;
+        const Checksum &expected = package.file.checksum;
         if (!QFileInfo(path).isFile()) {
             throw Error(
                 "download-failed", Tr::tr("Cannot download %1: %2.").arg(path, Tr::tr("there is no such file")),
@@ -117,11 +126,11 @@ private:
         if (const Checksum found = checksumOf(path, expected.kind, m_job); found != expected) {
             if (isClientCopy)
                 removePath(clientFolder() + "/pkgs");
-            throw checksumError(isClientCopy ? item.package.fileName() : path, expected, found);
+            throw checksumError(isClientCopy ? package.fileName() : path, expected, found);
         }
-        if (item.package.localPath.isEmpty())
+        if (package.localPath.isEmpty())
             m_fetched += QFileInfo(path).size();
-        unpackLater(item, path, false);
+        return path;
     }
 
     void fetchThroughClient(const QList<Item *> &items)
@@ -134,22 +143,36 @@ private:
         const QHash<QString, QString> files = filesFromCondaClient(clientFolder());
         for (Item *item : items) {
             const QString name = item->package.fileName();
-            start(m_fetchers,
-                  [this, item, path = files.value(name, clientFolder() + '/' + name)] { takeLocal(*item, path); });
+            start(m_fetchers, [this, item, path = files.value(name, clientFolder() + '/' + name)] {
+                item->files << checkLocal(item->package, path);
+                item->received = QFileInfo(path).size();
+                unpackLater(*item);
+            });
         }
     }
 
-    void unpackLater(Item &item, const QString &archive, bool deletesIt)
+    QList<Entry> unpackInto(const QString &folder, Item &item)
     {
-        item.received = QFileInfo(archive).size();
+        const Package &package = item.package;
+        if (package.kind != Package::Kind::Installer)
+            return extractArchive(item.files.first(), package.fileName(), folder, m_job,
+                                  [&](qint64 bytes) { item.unpacked = bytes; });
+        const QString scratch =
+            (mayRunProgramsIn(m_scratch) ? m_scratch : m_store.scratch()) + '/' + package.storeKey() + ".run";
+        return installRunfile({package, item.files, scratch, folder,
+                               [&](double fraction) { item.unpacked = qint64(fraction * double(item.received)); }},
+                              m_job);
+    }
+
+    void unpackLater(Item &item)
+    {
         item.stage = Stage::Unpacking;
-        const auto unpack = [this, &item, archive, deletesIt] {
-            m_store.add(item.package, [&](const QString &folder) {
-                return extractArchive(archive, item.package.fileName(), folder, m_job,
-                                      [&](qint64 bytes) { item.unpacked = bytes; });
-            });
-            if (deletesIt)
-                removePath(archive);
+        const auto unpack = [this, &item] {
+            m_store.add(item.package, [&](const QString &folder) { return unpackInto(folder, item); });
+            for (const QString &file : std::as_const(item.files)) {
+                if (parentOf(file) == m_scratch && file.endsWith(".part"))
+                    removePath(file);
+            }
             item.unpacked = item.received.load();
             item.stage = Stage::Done;
             m_job.log("Unpacked " + item.package.fileName());

@@ -48,8 +48,37 @@ public:
         linkTool(package, entries);
     }
 
+    /// Links to whatever the base has and the packages do not. With cuDNN or NCCL of our own, none of the base's is
+    /// taken, so that two versions never mix.
+    void addBase(const QString &folder = {})
+    {
+        for (const QString &source : glob(m_toolkit.base + folder, "*")) {
+            const QString inner = source.mid(m_toolkit.base.size() + 1);
+            const std::optional<QString> path =
+                m_layout.place({.kind = Package::Kind::Installer, .component = {}, .file = {}}, inner);
+            const QFileInfo info(source);
+            if (!path || !info.exists() || isReplaced(info.fileName()))
+                continue;
+            if (info.isDir() &&
+                (isInside(*path, "targets") || *path == "bin" || *path == "pkgconfig" || m_entries.contains(*path))) {
+                if (!info.isSymLink() || !inner.contains('/'))
+                    addBase('/' + inner);
+            } else if (m_entries.contains(*path) || m_links.contains(*path)) {
+                continue;
+            } else if (*path == "bin/nvcc" || isEdited(m_toolkit, *path)) {
+                // nvcc takes the tree around its own file for the toolkit.
+                addCopy(source, *path);
+            } else {
+                m_links[*path] = source;
+            }
+        }
+    }
+
     void finish()
     {
+        if (!m_toolkit.base.isEmpty())
+            addBase();
+        linkCupti();
         addFolder("bin");
         addFolder(m_layout.target() + "/include");
         addFolder(m_layout.target() + "/lib");
@@ -74,6 +103,54 @@ public:
 private:
     QString onDisk(const QString &path) const { return m_staging + '/' + path; }
 
+    bool isReplaced(const QString &name) const
+    {
+        return findIf(m_toolkit.packages, [&](const Package &package) {
+            return (package.component == "cudnn" || package.component == "nccl") && name.contains(package.component);
+        });
+    }
+
+    /// A runfile keeps it apart, where frameworks that load it by name would not find it.
+    void linkCupti()
+    {
+        const QString apart = "extras/CUPTI/lib64";
+        const QString lib = m_layout.target() + "/lib/";
+        for (const QString &path : m_entries.keys() + m_links.keys()) {
+            if (path.startsWith(apart + "/libcupti.so"))
+                linkLater(lib + fileNameOf(path), path);
+        }
+        for (const QString &file :
+             m_toolkit.base.isEmpty() ? QStringList() : glob(m_toolkit.base, apart + "/libcupti.so*"))
+            m_links.insert(lib + fileNameOf(file), m_links.value(lib + fileNameOf(file), file));
+    }
+
+    void addCopy(const QString &source, const QString &path)
+    {
+        addFolder(parentOf(path));
+        if (isEdited(m_toolkit, path))
+            return write(path, editedContents(m_toolkit, path, readFile(source)));
+        if (m_toolkit.tiesCompiler)
+            writeProgram(path, nvccLauncher());
+        const QString copy = m_toolkit.tiesCompiler ? launchedNvcc : path;
+        if (QFile original(source); !original.copy(onDisk(copy)))
+            throw writeError(onDisk(copy), original.errorString());
+        const QFileInfo info(onDisk(copy));
+        m_entries[copy] = {copy,
+                           Entry::Type::File,
+                           info.size(),
+                           info.lastModified().toSecsSinceEpoch(),
+                           Fingerprint::ofFile(info.filePath(), {}),
+                           true};
+    }
+
+    void writeProgram(const QString &path, const QByteArray &contents)
+    {
+        write(path, contents);
+        QFile::setPermissions(onDisk(path),
+                              QFile::permissions(onDisk(path)) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        m_entries[path].isExecutable = true;
+    }
+
     void addFolder(const QString &path)
     {
         if (path == "." || m_entries.contains(path))
@@ -87,9 +164,7 @@ private:
     {
         addFolder(parentOf(path));
         if (path == "bin/nvcc" && m_toolkit.tiesCompiler) {
-            write(path, nvccLauncher());
-            QFile::setPermissions(onDisk(path), QFile::permissions(source));
-            m_entries[path].isExecutable = true;
+            writeProgram(path, nvccLauncher());
             return addFile(entry, source, launchedNvcc);
         }
         if (isEdited(m_toolkit, path))

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/environment/activation.h"
+#include "core/environment/shell_code.h"
 
 #include <QJsonDocument>
 
@@ -97,7 +98,8 @@ QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit)
 {
     const QString heading = "# Source this file to use " + toolkit.name + " in this shell.\n";
     return {{"version.json", versionJson(toolkit)},
-            {"activate.sh", (heading + posixShellCode(activationOf(&toolkit))).toUtf8()}};
+            {"activate.sh", (heading + shellCode(Shell::Posix, activationOf(&toolkit))).toUtf8()},
+            {"activate.fish", (heading + shellCode(Shell::Fish, activationOf(&toolkit))).toUtf8()}};
 }
 
 } // namespace cudawizard

@@ -3,13 +3,17 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/system.h"
+#include "core/catalog/update.h"
 #include "core/environment/defaults.h"
+#include "core/environment/modulefiles.h"
+#include "core/environment/tie.h"
 #include "core/fetch/download.h"
 #include "core/install/acquire.h"
 #include "core/install/assemble.h"
 #include "core/install/publish.h"
 #include "core/install/removal.h"
 #include "core/install/session.h"
+#include "core/sources/runfile.h"
 #include "core/store/inventory.h"
 #include "core/verify/verify.h"
 
@@ -26,6 +30,19 @@ void requireSpace(const QString &folder, qint64 bytes)
                         .arg(folder, formatBytes(bytes), formatBytes(free)),
                     Tr::tr("Free some space, choose another disk with --prefix, or take fewer --components. To try "
                            "anyway: --ignore disk-space"));
+    }
+}
+
+/// Archives may hold files that only their owner can read.
+void openToAllUsers(const QString &tree)
+{
+    for (const QString &path : listTree(tree)) {
+        const QFileInfo info(tree + '/' + path);
+        QFile::Permissions wanted = info.permissions() | QFile::ReadGroup | QFile::ReadOther;
+        if (wanted.testFlag(QFile::ExeOwner))
+            wanted |= QFile::ExeGroup | QFile::ExeOther;
+        if (!info.isSymLink() && wanted != info.permissions())
+            QFile::setPermissions(info.filePath(), wanted & ~QFile::Permissions(QFile::WriteUser));
     }
 }
 
@@ -66,8 +83,12 @@ public:
         if (!m_options.ignored.contains(diskSpaceId))
             checkSpace(missing, scratch);
 
+        for (const Package &package : missing) {
+            if (package.kind == Package::Kind::Installer)
+                requireRunfileTools(package);
+        }
         rememberPrefix(m_home, m_toolkit.prefix);
-        outcome.downloadedBytes += acquirePackages(missing, m_store, m_options.mirror, scratch, m_job);
+        outcome.downloadedBytes += acquire(missing, scratch);
         QDir().rmdir(scratch);
 
         m_job.report({Tr::tr("Putting the toolkit together"), 1});
@@ -75,6 +96,8 @@ public:
             mapped(m_toolkit.packages, [&](const Package &package) { return m_store.entries(package); });
         try {
             assembleToolkit(m_toolkit, contents, m_store, stagingFolder(m_toolkit.prefix), m_job);
+            if (m_home.isSystem())
+                openToAllUsers(stagingFolder(m_toolkit.prefix));
             publishStaged(m_toolkit.prefix, m_job);
         } catch (const Error &) {
             recoverPrefix(m_toolkit.prefix);
@@ -85,6 +108,24 @@ public:
     }
 
 private:
+    qint64 acquire(const QList<Package> &packages, const QString &scratch) const
+    {
+        try {
+            return acquirePackages(packages, m_store, m_options.mirror, scratch, m_job);
+        } catch (Error &error) {
+            if (error.finding.id == "checksum-mismatch") {
+                const auto *damaged = findIf(packages, [&](const Package &each) {
+                    return error.finding.message.contains(each.file.checksum.hex);
+                });
+                if (damaged && damaged->localPath.isEmpty() &&
+                    manifestHasChanged(damaged->file, m_toolkit.cuda, m_options.mirror, m_job))
+                    error.finding.fix = Tr::tr("The server's manifest now lists another checksum for it. If you trust "
+                                               "that server, run \"cudawizard catalog update\" and install again.");
+            }
+            throw;
+        }
+    }
+
     void requireReplaceable() const
     {
         const QString &prefix = m_toolkit.prefix;
@@ -95,8 +136,7 @@ private:
                             .arg(platformName(m_toolkit.platform), platformName(hostPlatform())),
                         Tr::tr("Run the install on that machine, or leave --machine out."), ExitCode::Incompatible);
         }
-        if (needsInstaller(m_toolkit))
-            throw unsupportedSource(m_toolkit);
+
         if (!QFileInfo(nearestExistingFolder(parentOf(prefix))).isWritable() ||
             (pathExists(prefix) && !onSameFileSystem(prefix, parentOf(prefix)))) {
             throw Error("bad-prefix",
@@ -114,7 +154,7 @@ private:
         QList<Package> missing;
         for (const Package &package : m_toolkit.packages) {
             const bool isListed =
-                findIf(missing, [&](const Package &other) { return other.file.checksum == package.file.checksum; });
+                findIf(missing, [&](const Package &other) { return other.storeKey() == package.storeKey(); });
             if (!isListed && !m_store.keepIfIntact(package, m_scrutiny, m_job))
                 missing << package;
         }
@@ -133,6 +173,7 @@ private:
                 archives += package.estimatedSize() + package.estimatedUnpackedSize();
             else if (!url.isLocalFile())
                 archives = std::max(archives, package.estimatedSize());
+            archives += package.estimatedScratchSize();
         }
         const bool shareDisk = onSameFileSystem(scratch, m_store.root());
         requireSpace(parentOf(m_toolkit.prefix), unpacked + (shareDisk ? archives : 0));
@@ -178,8 +219,10 @@ void buildAll(Planner &planner, Outcome &outcome, double share, Job &job)
                                          [&](const Toolkit &old) { return old.prefix == planned.toolkit.prefix; });
         planned.downloads = builder.build(outcome);
         planned.isInstalled = true;
-        if (replaced)
+        if (replaced) {
             releasePackages(planner.home(), *replaced);
+            refreshTies(planner.home(), planned.toolkit, job);
+        }
     }
 }
 
@@ -225,13 +268,22 @@ Outcome install(Planner &planner, bool licencesAreAccepted, Job &job)
         requireAcceptance(outcome.plan, licencesAreAccepted);
         for (const Finding &finding : std::as_const(outcome.plan.findings))
             job.log(finding.id + ": " + finding.message);
+        if (const QString &folder = options.moduleFolder;
+            !folder.isEmpty() && !QFileInfo(nearestExistingFolder(folder)).isWritable()) {
+            throw usageError("modulefile-not-written",
+                             writeError(folder, Tr::tr("the folder is full or read-only")).finding.message,
+                             Tr::tr("Check the permissions there, or choose another folder with --modulefiles."));
+        }
         buildAll(planner, outcome, 1 - shareOfChecks, job);
 
-        const DefaultChange change = setDefault(planner.home(), &outcome.plan.toolkits.first().toolkit,
-                                                planner.python(), options.modifiesPath, job);
+        const Toolkit &first = outcome.plan.toolkits.first().toolkit;
+        EnvironmentChange change = setDefault(planner.home(), &first, planner.python(), options.modifiesPath, job);
+        if (!planner.tieFolder().isEmpty())
+            change += tieEnvironment(planner.home(), planner.python(), &first, job);
+        change += refreshModulefiles(planner.home(), options.moduleFolder, job);
         outcome.changed |= change.changed;
         outcome.editedFiles = change.editedFiles;
-        for (const Finding &finding : change.findings)
+        for (const Finding &finding : std::as_const(change.findings))
             appendOnce(outcome.plan.findings, finding);
 
         job.setStretch(1 - shareOfChecks, 1);
@@ -247,7 +299,7 @@ Outcome repair(const Home &home, const QString &name, const Options &options, Jo
 {
     Outcome outcome;
     runSession(home, Tr::tr("Repairing %1").arg(name), job, [&] {
-        PlannedToolkit &planned = outcome.plan.toolkits.emplaceBack(PlannedToolkit{Inventory::read(home).find(name)});
+        PlannedToolkit &planned = outcome.plan.toolkits.emplaceBack(PlannedToolkit{findOwnToolkit(home, name)});
         planned.isInstalled = true;
         Options fetching = options;
         if (options.mirror.isEmpty() && !planned.toolkit.mirror.isEmpty())

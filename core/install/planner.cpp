@@ -11,6 +11,7 @@
 #include "core/resolve/search.h"
 #include "core/sources/conda_client.h"
 #include "core/sources/local_archive.h"
+#include "core/store/foreign.h"
 #include "core/store/inventory.h"
 #include "core/store/package_store.h"
 
@@ -54,18 +55,27 @@ Compiler namedCompiler(const QString &name, const QList<Machine> &machines, cons
     return *compiler;
 }
 
-} // namespace
-
-Error unsupportedSource(const Toolkit &toolkit)
+Toolkit namedBase(const QString &folder, const Catalog &catalog)
 {
-    return {unsupportedSourceId,
-            Tr::tr("CUDA %1 would come from NVIDIA's installer, which cudawizard can plan for but cannot run.")
-                .arg(toolkit.cuda.toString()),
-            Tr::tr("Run the installer that \"plan --json\" names yourself, or choose a release that has archives.")};
+    const auto refuse = [](const QString &message) {
+        return usageError("bad-base", message,
+                          Tr::tr("Name a toolkit's own folder, such as /usr/local/cuda, or leave --base out."));
+    };
+    std::optional<Toolkit> base = foreignToolkitAt(folder);
+    if (!base || !catalog.release(base->cuda.series()))
+        throw refuse(Tr::tr("%1 does not hold a CUDA toolkit.").arg(folder));
+    if (pathExists(Toolkit::recordFolder(base->prefix)))
+        throw refuse(Tr::tr("%1 is a toolkit of ours, whose packages a new one shares anyway.").arg(folder));
+    if (base->prefix == "/usr" || pathExists(base->prefix + "/conda-meta"))
+        throw refuse(Tr::tr("In %1, CUDA is mixed with other software.").arg(folder));
+    surveyForeignToolkit(*base, catalog);
+    return *base;
 }
 
+} // namespace
+
 Planner::Planner(const Options &options, Home home, Job &job, const std::optional<Machine> &detected)
-    : m_home(std::move(home))
+    : m_home(options.isForAllUsers ? Home::system() : std::move(home))
 {
     checkIgnored(options.ignored);
     m_request.options = options;
@@ -94,6 +104,17 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
     gatherSpecs();
     if (!options.hostCompiler.isEmpty())
         m_request.hostCompiler = namedCompiler(options.hostCompiler, m_request.machines, job);
+    if (!options.cudaFile.isEmpty() &&
+        (!options.base.isEmpty() || (options.source != Source::Auto && options.source != installerSource(platform)))) {
+        throw usageError(
+            "bad-arguments",
+            Tr::tr("--cuda-file gives the whole toolkit, so it cannot go with --base or another --source."),
+            Tr::tr("Leave one of the two out."));
+    }
+    if (!options.cudaFile.isEmpty())
+        m_request.cudaFile = inspectLocalInstaller(options.cudaFile, m_catalog, platform, job);
+    if (!options.base.isEmpty())
+        m_request.base = namedBase(options.base, m_catalog);
     if (!options.cudnnFile.isEmpty())
         m_request.cudnnFile = inspectLocalArchive(options.cudnnFile, "cudnn", m_catalog, platform, job);
     if (!options.ncclFile.isEmpty())
@@ -149,6 +170,8 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
         if (other.prefix != prefix && (isInside(prefix, other.prefix) || isInside(other.prefix, prefix)))
             throw refuse(Tr::tr("%1 overlaps the toolkit %2.").arg(prefix, other.prefix));
     }
+    if (!toolkit.base.isEmpty() && (isInside(prefix, toolkit.base) || isInside(toolkit.base, prefix)))
+        throw refuse(Tr::tr("%1 overlaps the toolkit %2.").arg(prefix, toolkit.base));
     const bool isEmptyFolder = QFileInfo(prefix).isDir() && QDir(prefix).isEmpty(QDir::AllEntries | QDir::Hidden |
                                                                                  QDir::System | QDir::NoDotAndDotDot);
     const bool isOurs = pathExists(Toolkit::recordFolder(prefix)) || parentOf(prefix) == m_home.toolkits();
@@ -158,7 +181,7 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
 
 Plan Planner::plan()
 {
-    if (m_request.specs.isEmpty() && !m_request.cudnnFile && !m_request.ncclFile) {
+    if (m_request.specs.isEmpty() && !m_request.cudaFile && !m_request.cudnnFile && !m_request.ncclFile) {
         QStringList messages = mapped(m_findings, &Finding::message);
         throw usageError(
             "nothing-named", (messages << Tr::tr("No framework or CUDA version was named or found.")).join(' '),
@@ -185,19 +208,26 @@ Plan Planner::plan()
         }
         const PackageStore store = PackageStore::forPrefix(m_home, toolkit.prefix);
         planned.downloads.removeIf([&](const Package &package) {
-            return planned.isInstalled || store.seemsToHave(package) || counted.contains(package.file.checksum.hex);
+            return planned.isInstalled || store.seemsToHave(package) || counted.contains(package.storeKey());
         });
         for (const Package &package : std::as_const(planned.downloads))
-            counted << package.file.checksum.hex;
-        if (needsInstaller(toolkit)) {
-            plan.findings << unsupportedSource(toolkit).finding;
-            plan.findings.last().severity = Severity::Warning;
-        }
+            counted << package.storeKey();
     }
     if (const std::optional<Finding> conflict =
             plan.toolkits.isEmpty() ? std::nullopt : wheelConflict(plan.toolkits.first().toolkit, m_python))
         plan.findings << *conflict;
+    if (const QString folder = tieFolder(); !folder.isEmpty() && !plan.toolkits.isEmpty()) {
+        plan.findings << Finding{
+            "environment-tied", Severity::Info,
+            Tr::tr("Activating %1 will also activate %2.").arg(folder, plan.toolkits.first().toolkit.name),
+            Tr::tr("--no-modify-path leaves the environment alone.")};
+    }
     return plan;
+}
+
+QString Planner::tieFolder() const
+{
+    return options().modifiesPath && !options().python.isEmpty() ? m_python.environmentFolder() : QString();
 }
 
 Plan Planner::reachablePlan(Job &job)
@@ -212,7 +242,7 @@ Plan Planner::reachablePlan(Job &job)
     };
     const Plan usual = plan();
     const QUrl url = firstUrl(usual);
-    if (options().source != Source::Auto || url.isEmpty())
+    if (options().source != Source::Auto || m_request.cudaFile || url.isEmpty())
         return usual;
 
     Planner withConda = *this;
@@ -220,9 +250,8 @@ Plan Planner::reachablePlan(Job &job)
     const Plan pinned = withConda.plan();
     if (pinned.isRefused() || firstUrl(pinned) == url)
         return usual;
-    const Toolkit &first = usual.toolkits.first().toolkit;
-    const QString problem =
-        needsInstaller(first) ? unsupportedSource(first).finding.message.chopped(1) : whyUnreachable(url, job);
+
+    const QString problem = whyUnreachable(url, job);
     if (problem.isEmpty())
         return usual;
 

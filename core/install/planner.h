@@ -28,6 +28,8 @@ public:
     const Options &options() const { return m_request.options; }
     /// The one that the options name, or else the user's usual one.
     const Python &python() const { return m_python; }
+    /// The Python environment that an install ties the toolkit to, if any.
+    QString tieFolder() const;
     /// What reading the options brought up. Part of every plan.
     const QList<Finding> &findings() const { return m_findings; }
 
@@ -41,14 +43,6 @@ private:
     Python m_python;
     QList<Finding> m_findings;
 };
-
-inline bool needsInstaller(const Toolkit &toolkit)
-{
-    return toolkit.source == Source::Runfile || toolkit.source == Source::Exe;
-}
-/// Such a toolkit can be planned, but not installed.
-Error unsupportedSource(const Toolkit &toolkit);
-inline constexpr auto unsupportedSourceId = "source-unsupported";
 
 /// Not an id of the resolver's, but --ignore takes it.
 inline constexpr auto diskSpaceId = "disk-space";

@@ -53,6 +53,11 @@ void moveUserFiles(const fs::path &old, const fs::path &fresh, const fs::path &f
             continue;
 
         fs::path target = fresh / relative;
+        // A cuDNN that was copied in by hand must not load beside ours.
+        static const QRegularExpression cudnnPart(R"(^(libcudnn.*\.(so[.\d]*|a)|cudnn.*\.(h|dll|lib))$)");
+        if (fs::exists(fresh / "include/cudnn.h", failure) &&
+            fileNameOf(QFile::decodeName(relative.c_str())).contains(cudnnPart))
+            target += ".yours";
         while (fs::exists(fs::symlink_status(target, failure)))
             target += ".yours";
         fs::create_directories(target.parent_path(), failure);

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/environment/defaults.h"
+#include "core/environment/modulefiles.h"
+#include "core/environment/tie.h"
 #include "core/install/publish.h"
 #include "core/install/session.h"
 #include "core/store/inventory.h"
@@ -17,7 +19,7 @@ QSet<QString> checksumsOf(const Toolkit &toolkit)
 {
     QSet<QString> checksums;
     for (const Package &package : toolkit.packages)
-        checksums << package.file.checksum.hex;
+        checksums << package.storeKey();
     return checksums;
 }
 
@@ -85,18 +87,22 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
         toolkit.prefix = damaged ? damaged->prefix : QString();
         toolkit.name = fileNameOf(toolkit.prefix);
         if (!damaged)
-            toolkit = before.find(name);
+            toolkit = findOwnToolkit(home, name);
 
         // The default goes first, so that no new shell is sent to a toolkit that is gone.
-        if (before.toolkits.size() + before.unreadable.size() == 1) {
+        removal.findings << untieToolkit(home, toolkit, job).findings;
+        const Settings settings = Settings::read(home);
+        const bool usesAnothers = QDir::isAbsolutePath(settings.defaultToolkit) || !settings.ties.isEmpty();
+        if (before.toolkits.size() + before.unreadable.size() == 1 && !usesAnothers) {
             removal.findings << removeFromShells(home, job).findings;
-        } else if (Settings::read(home).defaultToolkit == toolkit.name) {
+        } else if (settings.defaultToolkit == toolkit.name) {
             setDefault(home, nullptr, {}, false, job);
             removal.findings << Finding{"no-default", Severity::Info,
                                         Tr::tr("%1 was the default, and now there is none.").arg(toolkit.name),
                                         Tr::tr("Choose one with \"cudawizard use NAME\".")};
         }
         withdraw(toolkit.prefix, toolkit.name, removal);
+        removal.findings << refreshModulefiles(home, {}, job).findings;
         removal.freedBytes = releasePackages(home, toolkit);
         forgetPrefix(home, toolkit.prefix);
         return removal.findings;
@@ -115,7 +121,7 @@ Removal uninstallAll(const Home &home, Job &job)
             if (broken.why.id != "damaged-record")
                 throw Error(broken.why.id, broken.why.message, broken.why.fix);
         }
-        const DefaultChange shells = removeFromShells(home, job);
+        const EnvironmentChange shells = removeFromShells(home, job);
         removal.changed = shells.changed;
         removal.findings << shells.findings;
         for (const Toolkit &toolkit : inventory.toolkits)

@@ -84,4 +84,14 @@ QStringList Python::wheelLibraries() const
     return files;
 }
 
+QString Python::environmentFolder() const
+{
+    const QString path =
+        program.contains('/') ? program : findProgram(program, QProcessEnvironment::systemEnvironment());
+    const QString folder = resolvedPath(parentOf(parentOf(path)));
+    const bool isVirtual = pathExists(folder + "/bin/activate") &&
+                           (pathExists(folder + "/pyvenv.cfg") || pathExists(folder + "/bin/activate_this.py"));
+    return isVirtual || pathExists(folder + "/conda-meta") ? folder : QString();
+}
+
 } // namespace cudawizard

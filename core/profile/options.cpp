@@ -46,10 +46,11 @@ QStringList listOf(const QString &value)
     return value.isEmpty() ? QStringList() : QStringList{value};
 }
 
-Option pathOption(const QString &name, const QString &valueName, const QString &help, QString Options::*field)
+Option pathOption(const QString &name, const QString &valueName, const QString &help, QString Options::*field,
+                  const QString &section = "install")
 {
     return {name,
-            "install",
+            section,
             valueName,
             help,
             [=](Options &options, const QStringList &values, const QDir &base) {
@@ -61,8 +62,7 @@ Option pathOption(const QString &name, const QString &valueName, const QString &
 /// A bare name is looked up on PATH.
 Option programOption(const QString &name, const QString &section, const QString &help, QString Options::*field)
 {
-    Option option = pathOption(name, "PATH", help, field);
-    option.section = section;
+    Option option = pathOption(name, "PATH", help, field, section);
     option.set = [=](Options &options, const QStringList &values, const QDir &base) {
         const QString &value = values.last();
         const bool isBare = !value.isEmpty() && !value.contains('/') && !value.contains('\\') && !base.exists(value);
@@ -127,7 +127,8 @@ QList<Option> makeOptions()
     return {
         pathsOption("requirements", "FILE", "Add the frameworks in a pip requirements file.",
                     &Options::requirementFiles),
-        programOption("python", "environment", "Add the frameworks that this interpreter has installed.",
+        programOption("python", "environment",
+                      "The interpreter whose frameworks count. Its virtualenv or conda environment gets the toolkit.",
                       &Options::python),
         {"components", "install", "LIST",
          "compiler, runtime, standard (default) or full, and single extras: standard,npp,nsight.",
@@ -142,9 +143,14 @@ QList<Option> makeOptions()
                  mirrorUrl(values.last().contains("://") ? values.last() : absolutePath(values.last(), base));
          },
          [](const Options &options) { return listOf(displayUrl(options.mirror)); }},
+        pathOption("cuda-file", "FILE", "A runfile that you already have.", &Options::cudaFile),
         pathOption("cudnn-file", "FILE", "A cuDNN archive that you already have.", &Options::cudnnFile),
         pathOption("nccl-file", "FILE", "An NCCL archive that you already have.", &Options::ncclFile),
         pathOption("prefix", "DIR", "Put the toolkit exactly there.", &Options::prefix),
+        pathOption("base", "DIR", "Build on that toolkit, which is not ours, and fetch only what it lacks.",
+                   &Options::base),
+        switchOption("system", "install", "The toolkits of all users. Changing them needs root.",
+                     &Options::isForAllUsers, true),
         programOption("host-compiler", "install", "The C++ compiler that nvcc uses.", &Options::hostCompiler),
         pathOption("cache-dir", "DIR", "Where downloads and scratch files go.", &Options::cacheFolder),
         pathsOption("catalog", "DIR", "Add or replace facts: NVIDIA's manifests, or tables.", &Options::catalogFolders),
@@ -154,9 +160,11 @@ QList<Option> makeOptions()
          [](Options &options, const QStringList &values, const QDir &) { options.ignored = words(values.join(',')); },
          [](const Options &options) { return options.ignored; }},
         switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
-        switchOption("no-modify-path", "environment", "Leave shell profiles alone.", &Options::modifiesPath, false),
+        switchOption("no-modify-path", "environment", "Leave shell profiles and Python environments alone.",
+                     &Options::modifiesPath, false),
         choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.", &Options::libraryPath,
                      libraryPathName),
+        pathOption("modulefiles", "DIR", "Also write modulefiles there.", &Options::moduleFolder, "environment"),
         switchOption("require-gpu", "verify", "A GPU check that cannot run counts as failed.", &Options::requiresGpu,
                      true),
         switchOption("no-verify", "verify", "Skip the checks and samples. Checksums are never skipped.",

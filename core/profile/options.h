@@ -27,8 +27,11 @@ struct Options {
     ComponentChoice components;
     Source source = Source::Auto;
     QUrl mirror;
-    QString cudnnFile, ncclFile;
+    QString cudaFile, cudnnFile, ncclFile;
     QString prefix;
+    QString base;
+    QString moduleFolder;
+    bool isForAllUsers = false;
     QString hostCompiler;
     QString cacheFolder;
     QStringList catalogFolders;

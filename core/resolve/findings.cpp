@@ -72,7 +72,11 @@ public:
         QStringList chain;
         for (const Choice &choice : m_it.choices)
             chain << choiceReasons(choice);
-        if (const Spec *spec = m_request.product("cuda"); spec && !spec->versions.isAny())
+        if (m_request.base)
+            return chain;
+        if (m_request.cudaFile)
+            chain << Tr::tr("%1 holds %2.").arg(m_request.cudaFile->package.fileName(), m_cuda);
+        else if (const Spec *spec = m_request.product("cuda"); spec && !spec->versions.isAny())
             chain << Tr::tr("You asked for %1, and %2 is the best fit.")
                          .arg(spec->toString(), m_release.version.toString());
         else if (m_it.choices.isEmpty())
@@ -194,8 +198,9 @@ private:
             return Tr::tr("The source \"%1\" has no file of %2 with a checksum for %3.")
                 .arg(sourceName(m_it.source), what, platformName(m_request.platform()));
         };
-        if (!offersRelease(m_catalog, m_it.source, m_release.version, m_request.platform()))
-            refuse(Violation::NoFile, because() + lacks(m_cuda));
+        if (!hasToolkitFile(m_request, m_catalog, m_it.source, m_release.version))
+            refuse(Violation::NoFile, because() + lacks(m_cuda),
+                   Tr::tr("If you have its installer, pass it with --cuda-file."));
         else if (m_it.cudnn && m_it.cudnn->files.isEmpty())
             refuse(Violation::NoFile, lacks("cuDNN " + m_it.cudnn->version.toString()),
                    Tr::tr("If you have that archive, pass it with --cudnn-file."));

@@ -1,6 +1,7 @@
 #include "core/resolve/plan.h"
 
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/fetch/download.h"
 
 namespace cudawizard {
@@ -34,6 +35,14 @@ QJsonObject PlannedFramework::toJson() const
             {"note", textOrNull(note)}};
 }
 
+QList<Package> PlannedToolkit::downloadFiles() const
+{
+    QList<Package> files;
+    for (const Package &package : downloads)
+        files << package.parts();
+    return files;
+}
+
 qint64 PlannedToolkit::downloadBytes() const
 {
     qint64 bytes = 0;
@@ -44,7 +53,7 @@ qint64 PlannedToolkit::downloadBytes() const
 
 bool PlannedToolkit::hasEstimatedSize() const
 {
-    return std::ranges::any_of(downloads, [](const Package &package) { return !package.file.size; });
+    return std::ranges::any_of(downloadFiles(), [](const Package &package) { return !package.file.size; });
 }
 
 qint64 PlannedToolkit::peakBytes() const
@@ -53,7 +62,7 @@ qint64 PlannedToolkit::peakBytes() const
     qint64 largest = 0;
     for (const Package &package : downloads) {
         unpacked += package.estimatedUnpackedSize();
-        largest = std::max(largest, package.estimatedSize());
+        largest = std::max(largest, package.estimatedSize() + package.estimatedScratchSize());
     }
     return unpacked + largest;
 }
@@ -61,7 +70,7 @@ qint64 PlannedToolkit::peakBytes() const
 QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const
 {
     QJsonArray files;
-    for (const Package &package : downloads) {
+    for (const Package &package : downloadFiles()) {
         const Checksum &checksum = package.file.checksum;
         const auto digest = [&](Checksum::Kind kind) {
             return textOrNull(checksum.kind == kind ? checksum.hex : QString());
@@ -78,7 +87,9 @@ QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const
             {"cudnn", toolkit.cudnn.toJson()},
             {"nccl", toolkit.nccl.toJson()},
             {"for", QJsonArray::fromStringList(toolkit.frameworks)},
-            {"source", sourceName(toolkit.source)},
+            {"source", toolkit.origin()},
+            {"owner", ownerName(toolkit.owner)},
+            {"base", textOrNull(toolkit.base)},
             {"prefix", toolkit.prefix},
             {"components", QJsonArray::fromStringList(toolkit.components)},
             {"host_compiler", textOrNull(toolkit.hostCompiler)},
@@ -97,6 +108,13 @@ qint64 Plan::downloadBytes() const
     for (const PlannedToolkit &planned : toolkits)
         bytes += planned.downloadBytes();
     return bytes;
+}
+
+Plan Plan::ofInstalled(const QList<Toolkit> &installed)
+{
+    return {mapped(installed,
+                   [](const Toolkit &toolkit) { return PlannedToolkit{.toolkit = toolkit, .isInstalled = true}; }),
+            {}};
 }
 
 } // namespace cudawizard

@@ -45,6 +45,8 @@ struct PlannedToolkit {
     bool isInstalled = false;
     QList<Check> checks = {};
 
+    /// The downloads, with each patch on its own.
+    QList<Package> downloadFiles() const;
     qint64 downloadBytes() const;
     bool hasEstimatedSize() const;
     /// The disk needed while installing, at the worst moment.
@@ -56,6 +58,9 @@ struct Plan {
     /// The first becomes the default. Empty after a refusal.
     QList<PlannedToolkit> toolkits;
     QList<Finding> findings;
+
+    /// Describes toolkits that are there already.
+    static Plan ofInstalled(const QList<Toolkit> &installed);
 
     bool isRefused() const { return hasError(findings); }
     qint64 downloadBytes() const;

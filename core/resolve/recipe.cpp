@@ -1,8 +1,10 @@
 #include "core/resolve/recipe.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
 #include "core/machine/advice.h"
+#include "core/resolve/base.h"
 #include "core/resolve/constraints.h"
 #include "core/resolve/findings.h"
 #include "core/resolve/pip.h"
@@ -13,7 +15,9 @@ namespace {
 class Recipe {
 public:
     Recipe(Plan &plan, const Combination &combination, const Request &request, const Catalog &catalog)
-        : m_plan(plan), m_it(combination), m_release(*combination.release), m_request(request), m_catalog(catalog),
+        : m_plan(plan), m_it(combination),
+          m_release(request.base ? *catalog.release(request.base->cuda.series()) : *combination.release),
+          m_request(request), m_catalog(catalog),
           m_twin(installedTwin(request, m_release.version, m_it.source, m_it.cudnn ? m_it.cudnn->version : Version())),
           m_planned{m_twin ? *m_twin : Toolkit()}, m_toolkit(m_planned.toolkit)
     {
@@ -23,7 +27,8 @@ public:
     {
         m_toolkit.platform = m_request.platform();
         m_toolkit.source = m_it.source;
-        m_toolkit.cuda = m_release.version;
+        m_toolkit.cuda = m_request.base ? m_request.base->cuda : m_release.version;
+        m_toolkit.base = m_request.base ? m_request.base->prefix : QString();
         m_toolkit.cudnn = m_it.cudnn ? m_it.cudnn->version : Version();
         appendOnce(m_toolkit.requests, requestKey);
         m_planned.reasons = describeReasons(m_it, m_request, m_catalog);
@@ -31,7 +36,7 @@ public:
         if (!m_twin)
             place();
         addFrameworks();
-        addPackages();
+        m_request.base ? addToBase() : addPackages();
         if (m_toolkit.has("nvcc")) {
             chooseCompiler();
             patchHeaders();
@@ -176,10 +181,60 @@ private:
         return fitting.isEmpty() ? "https://developer.nvidia.com/nccl" : fitting.last().url;
     }
 
+    /// The runfile or exe, if that is the source.
+    QList<Package> installer()
+    {
+        const QList<Package> packages =
+            m_request.cudaFile ? QList{m_request.cudaFile->package}
+            : m_twin && m_twin->packages.first().kind == Package::Kind::Installer
+                ? m_twin->packages.first(1)
+                : installerPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform);
+        for (const Installer &patch : m_catalog.installers) {
+            if (packages.isEmpty() || patch.patch == 0 || patch.release != m_toolkit.cuda ||
+                patch.file.platform != m_toolkit.platform ||
+                findIf(packages.first().patches,
+                       [&](const PublishedFile &file) { return file.path == patch.file.path; }))
+                continue;
+            const QString name = fileNameOf(patch.file.path);
+            report("patch-left-out", Severity::Warning,
+                   patch.file.checksum.isKnown()
+                       ? Tr::tr("The patch %1 is left out, because the toolkit comes from your own file.").arg(name)
+                       : Tr::tr("The patch %1 is left out, because no checksum is known for it.").arg(name),
+                   Tr::tr("The toolkit works without it. NVIDIA's release notes say what it mends."));
+        }
+        return packages;
+    }
+
+    void addToBase()
+    {
+        QStringList needed = m_request.options.components.extras + m_toolkit.components;
+        for (const Choice &choice : m_it.choices)
+            needed << choice.framework->loads;
+        if (m_it.cudnn)
+            needed << "cublas";
+        if (needed.contains("cusolver"))
+            needed << m_catalog.component("cusolver")->needs;
+        Supplement supplement = supplementBase(needed, m_it, m_request, m_catalog);
+        m_plan.findings << supplement.findings;
+        m_toolkit.source = supplement.source;
+        if (m_it.cudnn) {
+            supplement.components << "cudnn";
+            if (m_request.cudnnFile || m_it.cudnn->version != m_request.base->cudnn)
+                supplement.packages << cudnnPackages();
+        }
+        if (m_request.product("nccl") || m_request.ncclFile || m_toolkit.has("nccl")) {
+            supplement.packages << ncclPackages(componentPackages(m_catalog, m_toolkit.source, m_it.release->version,
+                                                                  m_toolkit.platform, *m_catalog.component("nccl")));
+            if (m_toolkit.nccl.isKnown())
+                supplement.components << "nccl";
+        }
+        setContents(supplement.packages, supplement.components, supplement.sonames);
+    }
+
     void addPackages()
     {
         const QStringList wanted = wantedComponents();
-        QList<Package> packages = installerPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform);
+        QList<Package> packages = installer();
         const bool isOneInstaller = !packages.isEmpty();
         QStringList present;
         for (const Component &component : m_catalog.components) {
@@ -204,16 +259,18 @@ private:
                        Tr::tr("Try another --source or release."));
             }
         }
-        const auto checksums = [](const QList<Package> &of) {
-            return mapped(of, [](const Package &each) { return each.file.checksum; });
-        };
+        setContents(packages, present, m_catalog.sonamesOf(present, m_toolkit.cuda));
+    }
+
+    void setContents(const QList<Package> &packages, const QStringList &components, const QStringList &sonames)
+    {
         // The same files from another place are the same toolkit.
-        if (checksums(packages) != checksums(m_toolkit.packages)) {
+        if (mapped(packages, &Package::storeKey) != mapped(m_toolkit.packages, &Package::storeKey)) {
             m_toolkit.packages = packages;
             m_toolkit.mirror = displayUrl(m_request.options.mirror);
         }
-        m_toolkit.components = present;
-        m_toolkit.sonames = m_catalog.sonamesOf(present, m_toolkit.cuda);
+        m_toolkit.components = components;
+        m_toolkit.sonames = sonames;
         if (m_it.cudnn)
             m_toolkit.sonames << "libcudnn.so." + m_toolkit.cudnn.first(1).toString();
         if (m_toolkit.nccl.isKnown())

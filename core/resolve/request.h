@@ -6,7 +6,7 @@
 
 namespace cudawizard {
 
-/// A cuDNN or NCCL archive that the user supplied.
+/// A runfile, or a cuDNN or NCCL archive, that the user supplied.
 struct LocalArchive {
     Package package;
     /// The CUDA that it works with, where that can be told.
@@ -20,7 +20,9 @@ struct Request {
     /// At least one, all of one platform. The plan fits them all.
     QList<Machine> machines;
     QList<Toolkit> installed;
-    std::optional<LocalArchive> cudnnFile, ncclFile;
+    std::optional<LocalArchive> cudaFile, cudnnFile, ncclFile;
+    /// The toolkit that --base names, with the components and sonames that it has.
+    std::optional<Toolkit> base;
     std::optional<Compiler> hostCompiler;
     /// Of the interpreter that the user named.
     Version python;

@@ -42,6 +42,16 @@ Finding nothingMatches(const Request &request, const Catalog &catalog)
     const Spec *cuda = request.product("cuda");
     if (cuda && !findIf(catalog.releases, [&](const CudaRelease &release) { return admitsRelease(*cuda, release); }))
         return unknownProduct(*cuda, "CUDA", versionsOf("cuda", catalog));
+    if (cuda && (request.cudaFile || request.base)) {
+        const Version &given = request.base ? request.base->cuda : request.cudaFile->serves;
+        if (!cuda->versions.contains(given)) {
+            return {"cuda-mismatch", Severity::Error,
+                    Tr::tr("%1 holds CUDA %2, and not %3.")
+                        .arg(request.base ? request.base->prefix : request.cudaFile->package.fileName(),
+                             given.toString(), cuda->toString()),
+                    Tr::tr("Leave one of the two out.")};
+        }
+    }
     const Spec *cudnn = request.product("cudnn");
     if (const std::optional<LocalArchive> &file = request.cudnnFile) {
         return {"cudnn-mismatch", Severity::Error,

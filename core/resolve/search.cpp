@@ -43,6 +43,8 @@ struct Rank {
     int firstStepsDown = 0;
     int needsPtx = 0;
     int untested = 0;
+    bool replacesCudnnOfBase = false;
+    int distanceFromBase = 0;
     bool hasDefect = false;
     bool lacksFullDriver = false;
     int notDefaultBuild = 0;
@@ -72,10 +74,13 @@ public:
     std::optional<Combination> run()
     {
         const Spec *spec = m_request.product("cuda");
-        const auto isAdmitted = [&](const CudaRelease &release) { return !spec || admitsRelease(*spec, release); };
-        const bool knownLimitsSuffice = !spec || findIf(m_catalog.releases, [&](const CudaRelease &each) {
-            return isAdmitted(each) && each.hasKnownLimits();
-        });
+        const auto isAdmitted = [&](const CudaRelease &release) {
+            return (!spec || admitsRelease(*spec, release)) && suitsGivenToolkit(release);
+        };
+        const bool knownLimitsSuffice = (!spec && !m_request.cudaFile && !m_request.base) ||
+                                        findIf(m_catalog.releases, [&](const CudaRelease &each) {
+                                            return isAdmitted(each) && each.hasKnownLimits();
+                                        });
         for (const CudaRelease &release : m_catalog.releases) {
             if (isAdmitted(release) && (release.hasKnownLimits() || !knownLimitsSuffice))
                 tryRelease(release);
@@ -84,6 +89,15 @@ public:
     }
 
 private:
+    /// A runfile is one release. A base can stand for each release that has its runtime.
+    bool suitsGivenToolkit(const CudaRelease &release) const
+    {
+        if (m_request.cudaFile)
+            return release.version == m_request.cudaFile->serves;
+        return !m_request.base || m_catalog.sonamesOf({"cudart"}, release.version) ==
+                                      m_catalog.sonamesOf({"cudart"}, m_request.base->cuda);
+    }
+
     bool isTolerated(Violations violations) const { return !(violations & ~m_tolerated); }
 
     template <typename Test>
@@ -131,7 +145,7 @@ private:
             m_fitting << fitting;
         }
 
-        const Source wanted = m_request.options.source;
+        const Source wanted = m_request.cudaFile ? installerSource(m_request.platform()) : m_request.options.source;
         const Source usual =
             wanted == Source::Auto ? automaticSource(m_catalog, release.version, m_request.platform()) : wanted;
         trySource(release, usual, violations, false);
@@ -143,7 +157,7 @@ private:
 
     void trySource(const CudaRelease &release, Source source, Violations violations, bool onlyIfInstalled)
     {
-        violations |= when(!offersRelease(m_catalog, source, release.version, m_request.platform()), Violation::NoFile);
+        violations |= when(!hasToolkitFile(m_request, m_catalog, source, release.version), Violation::NoFile);
         if (!isTolerated(violations))
             return;
         QList<std::optional<CudnnOffer>> options;
@@ -159,6 +173,10 @@ private:
         } else if (mayNeedCudnn) {
             for (const CudnnOffer &offer : cudnnOffers(m_catalog, source, release.version, m_request.platform()))
                 options << offer;
+            // A bare "cudnn" asks for a newer one than the base has.
+            if (const std::optional<Toolkit> &base = m_request.base;
+                base && base->cudnn.isKnown() && !(m_cudnnSpec && m_cudnnSpec->versions.isAny()))
+                options << CudnnOffer{base->cudnn, {PublishedFile()}};
         }
         for (const std::optional<CudnnOffer> &cudnn : std::as_const(options)) {
             const Version version = cudnn ? cudnn->version : Version();
@@ -244,6 +262,10 @@ private:
                                            ? std::abs(cuda[0] - build.cuda[0]) * 100 + std::abs(cuda[1] - build.cuda[1])
                                            : 0;
         }
+        if (const std::optional<Toolkit> &base = m_request.base) {
+            rank.replacesCudnnOfBase = combination.cudnn && combination.cudnn->version != base->cudnn;
+            rank.distanceFromBase = std::abs(cuda[1] - base->cuda[1]);
+        }
         rank.firstStepsDown = chosen.isEmpty() ? 0 : chosen.first().choice->stepsDown;
         rank.hasDefect = m_catalog.defect("cuda", cuda) ||
                          (combination.cudnn && m_catalog.defect("cudnn", combination.cudnn->version));
@@ -322,10 +344,17 @@ QString requestKey(const QList<Demand> &group, const Request &request)
 const Toolkit *installedTwin(const Request &request, const Version &cuda, Source source, const Version &cudnn)
 {
     return findIf(request.installed, [&](const Toolkit &toolkit) {
-        return toolkit.cuda == cuda && toolkit.source == source && toolkit.cudnn == cudnn &&
-               toolkit.platform == request.platform() &&
+        const bool hasThatCuda = request.base
+                                     ? toolkit.base == request.base->prefix
+                                     : toolkit.base.isEmpty() && toolkit.cuda == cuda && toolkit.source == source;
+        return hasThatCuda && toolkit.cudnn == cudnn && toolkit.platform == request.platform() &&
                (request.options.prefix.isEmpty() || request.options.prefix == toolkit.prefix);
     });
+}
+
+bool hasToolkitFile(const Request &request, const Catalog &catalog, Source source, const Version &release)
+{
+    return request.cudaFile || request.base || offersRelease(catalog, source, release, request.platform());
 }
 
 bool admitsRelease(const Spec &spec, const CudaRelease &release)

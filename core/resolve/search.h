@@ -39,6 +39,9 @@ QString requestKey(const QList<Demand> &group, const Request &request);
 /// The toolkit that a plan for these versions would extend rather than sit beside, or null.
 const Toolkit *installedTwin(const Request &request, const Version &cuda, Source source, const Version &cudnn);
 
+/// From the source, or from the user.
+bool hasToolkitFile(const Request &request, const Catalog &catalog, Source source, const Version &release);
+
 /// Whether a cuda spec admits the release, by its own number or by its nvcc's.
 bool admitsRelease(const Spec &spec, const CudaRelease &release);
 

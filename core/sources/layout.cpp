@@ -1,6 +1,7 @@
 #include "core/sources/layout.h"
 
 #include "core/base/files.h"
+#include "core/base/lists.h"
 
 namespace cudawizard {
 
@@ -36,6 +37,9 @@ std::optional<QString> Layout::place(const Package &package, const QString &path
         return inner.mid(qstrlen("lib/"));
     if (top == "pkg-config")
         return "pkgconfig" + rest;
+    // Where the runfiles of 10.1 and 10.2 put cuBLAS on Debian.
+    if (top == "lib" && inner.section('/', 1, 1).endsWith("-linux-gnu"))
+        return m_target + "/lib" + inner.mid(inner.section('/', 0, 1).size());
     if (top == "lib" || top == "lib64")
         return m_target + "/lib" + rest;
     if (top == "include")
@@ -51,7 +55,7 @@ QList<std::pair<QString, QString>> Layout::links(const Toolkit &toolkit) const
     const QString lib = m_target + "/lib";
     // The RPATHs of some tools name lib.
     QList<std::pair<QString, QString>> links{{"include", include}, {"lib64", lib}, {"lib", lib}};
-    if (toolkit.has("cupti"))
+    if (findIf(toolkit.packages, [](const Package &package) { return package.component == "cupti"; }))
         links.append({{"extras/CUPTI/include", include}, {"extras/CUPTI/lib64", lib}});
     return links;
 }

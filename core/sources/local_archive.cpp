@@ -69,6 +69,52 @@ Version cudaInName(const QString &name, bool servesWholeMajor)
     return servesWholeMajor && cuda[0] >= 11 ? cuda.first(1) : cuda;
 }
 
+QString whyNotAnArchive(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Tr::tr("Cannot read %1: %2.").arg(path, file.errorString());
+    const QString start = QTextStream(file.read(256)).readAll().trimmed();
+    if (start.startsWith('<'))
+        return Tr::tr("%1 is a web page, probably NVIDIA's login form, and not an archive.").arg(path);
+    if (start.startsWith("!<arch>") || path.endsWith(".rpm"))
+        return Tr::tr("%1 is a package for a system's package manager.").arg(path);
+    return {};
+}
+
+/// Where the tar after a makeself header starts. Nothing for another kind of file.
+std::optional<qint64> payloadOffset(const QString &path)
+{
+    QFile file(path);
+    const QString header = file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.read(1 << 16)) : QString();
+    static const QRegularExpression size(R"re(^filesizes="(\d+)")re", QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = size.match(header);
+    return match.hasMatch() ? std::optional(std::max<qint64>(file.size() - match.captured(1).toLongLong(), 0))
+                            : std::nullopt;
+}
+
+/// As exactly as the payload tells: its runtime library gives only the series.
+Version versionInPayload(const QString &path, qint64 offset, const Job &job)
+{
+    static const QRegularExpression nested(R"(run_files/cuda-linux(?:64-rel)?[-.](\d+\.\d+\.\d+))");
+    static const QRegularExpression runtime(R"(/libcudart\.so\.(\d+\.\d+)\.\d+$)");
+    static const QRegularExpression statement(R"(builds/(cuda-toolkit/)?version\.(json|txt)$)");
+    const std::unique_ptr<ArchiveReader> reader = ArchiveReader::open(path, fileNameOf(path), offset);
+    Version series;
+    while (const std::optional<Member> member = reader->next()) {
+        job.throwIfCancelled();
+        if (const QRegularExpressionMatch match = nested.match(member->name); match.hasMatch())
+            return Version::leading(match.captured(1));
+        if (member->name.contains(statement)) {
+            const QByteArray text = startOf(*reader, 1 << 20);
+            return Version::leading(
+                QJsonDocument::fromJson(text)["cuda"]["version"].toString(QString(text).section(' ', 2)));
+        }
+        series = std::max(series, Version::leading(runtime.match(member->name).captured(1)));
+    }
+    return series;
+}
+
 } // namespace
 
 LocalArchive inspectLocalArchive(const QString &path, const QString &product, const Catalog &catalog, Platform platform,
@@ -79,11 +125,8 @@ LocalArchive inspectLocalArchive(const QString &path, const QString &product, co
         return usageError("bad-local-file", message,
                           Tr::tr("Pass NVIDIA's %1 archive for %2.").arg(title, platformName(platform)));
     };
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw refuse(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    if (file.read(256).trimmed().startsWith('<'))
-        throw refuse(Tr::tr("%1 is a web page, probably NVIDIA's login form, and not an archive.").arg(path));
+    if (const QString problem = whyNotAnArchive(path); !problem.isEmpty())
+        throw refuse(problem);
 
     const Contents contents = readContents(path, product, job);
     if (!contents.version.isKnown() || !contents.platform)
@@ -93,9 +136,11 @@ LocalArchive inspectLocalArchive(const QString &path, const QString &product, co
 
     const Checksum checksum = checksumOf(path, Checksum::Kind::Sha256, job);
     const bool servesWholeMajor = product == "nccl" || contents.version >= Version{8, 1};
-    LocalArchive archive{
-        {Package::Kind::Archive, product, {product, contents.version, platform, {}, {}, checksum, file.size()}, path},
-        cudaInName(contents.topFolder, servesWholeMajor)};
+    LocalArchive archive{{Package::Kind::Archive,
+                          product,
+                          {product, contents.version, platform, {}, {}, checksum, QFileInfo(path).size()},
+                          path},
+                         cudaInName(contents.topFolder, servesWholeMajor)};
     if (!archive.serves.isKnown())
         archive.serves = cudaInName(fileNameOf(path), servesWholeMajor);
 
@@ -113,6 +158,58 @@ LocalArchive inspectLocalArchive(const QString &path, const QString &product, co
         archive.serves = known->serves;
     }
     return archive;
+}
+
+LocalArchive inspectLocalInstaller(const QString &path, const Catalog &catalog, Platform platform, const Job &job)
+{
+    const auto refuse = [&](const QString &message) {
+        return usageError("bad-local-file", message,
+                          Tr::tr("Pass NVIDIA's local installer for %1.").arg(platformName(platform)));
+    };
+    if (const QString problem = whyNotAnArchive(path); !problem.isEmpty())
+        throw refuse(problem);
+
+    const Checksum checksum = checksumOf(path, Checksum::Kind::Sha256, job);
+    const Installer *known =
+        findIf(catalog.installers, [&](const Installer &each) { return each.file.checksum == checksum; });
+    const Installer *namesake = findIf(
+        catalog.installers, [&](const Installer &each) { return fileNameOf(each.file.path) == fileNameOf(path); });
+    if (!known && namesake && namesake->file.checksum.isKnown()) {
+        const Checksum &expected = namesake->file.checksum;
+        if (const Checksum found = expected.kind == checksum.kind ? checksum : checksumOf(path, expected.kind, job);
+            found != expected)
+            throw checksumError(path, expected, found);
+        known = namesake;
+    }
+    if (const Installer *listed = known ? known : namesake; listed && listed->file.platform != platform)
+        throw refuse(Tr::tr("%1 is for %2.").arg(path, platformName(listed->file.platform)));
+    if (known && known->patch != 0)
+        throw refuse(Tr::tr("%1 is a patch, and not a whole toolkit.").arg(path));
+
+    Version version = known ? known->release : Version();
+    if (const std::optional<qint64> offset = known ? std::nullopt : payloadOffset(path)) {
+        try {
+            version = versionInPayload(path, *offset, job);
+        } catch (const Error &) {
+            job.throwIfCancelled();
+            throw refuse(damagedArchive(path, Tr::tr("it is cut short or corrupt")).finding.message);
+        }
+    }
+    const CudaRelease *release = catalog.release(version);
+    if (const Version named = Version::leading(fileNameOf(path).section('_', 1));
+        (!release || version.size() < 3) && named.startsWith(version.series()))
+        release = catalog.release(named);
+    if (!release)
+        release = catalog.release(version.series());
+    if (!version.isKnown())
+        throw refuse(Tr::tr("%1 does not hold a CUDA toolkit.").arg(path));
+    if (!release)
+        throw refuse(Tr::tr("%1 holds CUDA %2, which the catalog does not know.").arg(path, version.toString()));
+    return {{Package::Kind::Installer,
+             "cuda",
+             {"cuda", release->version, platform, {}, {}, checksum, QFileInfo(path).size()},
+             path},
+            release->version};
 }
 
 } // namespace cudawizard

@@ -9,4 +9,7 @@ namespace cudawizard {
 LocalArchive inspectLocalArchive(const QString &path, const QString &product, const Catalog &catalog, Platform platform,
                                  const Job &job);
 
+/// The same for a runfile, which is read and never run. The result serves one release of the catalog.
+LocalArchive inspectLocalInstaller(const QString &path, const Catalog &catalog, Platform platform, const Job &job);
+
 } // namespace cudawizard

@@ -10,11 +10,6 @@ bool isUsable(const PublishedFile &file, Platform platform)
     return file.platform == platform && file.checksum.isKnown();
 }
 
-Source installerSource(Platform platform)
-{
-    return isWindows(platform) ? Source::Exe : Source::Runfile;
-}
-
 QList<PublishedFile> filesOf(const Catalog &catalog, Source source, const Version &release)
 {
     if (source == Source::Archives)
@@ -23,6 +18,11 @@ QList<PublishedFile> filesOf(const Catalog &catalog, Source source, const Versio
 }
 
 } // namespace
+
+Source installerSource(Platform platform)
+{
+    return isWindows(platform) ? Source::Exe : Source::Runfile;
+}
 
 bool offersRelease(const Catalog &catalog, Source source, const Version &release, Platform platform)
 {
@@ -83,9 +83,9 @@ QList<Package> installerPackages(const Catalog &catalog, Source source, const Ve
     std::ranges::sort(installers, {}, &Installer::patch);
     if (installers.isEmpty() || installers.first().patch != 0)
         return {};
-    return mapped(installers, [](const Installer &installer) {
-        return Package{Package::Kind::Installer, "cuda", installer.file};
-    });
+    Package package{Package::Kind::Installer, "cuda", installers.takeFirst().file};
+    package.patches = mapped(installers, &Installer::file);
+    return {package};
 }
 
 } // namespace cudawizard

@@ -13,6 +13,7 @@ struct CudnnOffer {
     QList<PublishedFile> files;
 };
 
+Source installerSource(Platform platform);
 bool offersRelease(const Catalog &catalog, Source source, const Version &release, Platform platform);
 /// Archives where the release has them, else the platform's installer.
 Source automaticSource(const Catalog &catalog, const Version &release, Platform platform);
@@ -22,7 +23,7 @@ QList<CudnnOffer> cudnnOffers(const Catalog &catalog, Source source, const Versi
 /// Selected by the component's allow-list, so the driver can never be among them.
 QList<Package> componentPackages(const Catalog &catalog, Source source, const Version &release, Platform platform,
                                  const Component &component);
-/// The runfile or exe, then its patches. Empty for the other sources.
+/// The runfile or exe, with its patches. Empty for the other sources.
 QList<Package> installerPackages(const Catalog &catalog, Source source, const Version &release, Platform platform);
 
 } // namespace cudawizard

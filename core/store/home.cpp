@@ -15,6 +15,12 @@ Home Home::locate()
                                  : chosen));
 }
 
+Home Home::system()
+{
+    const QString chosen = qEnvironmentVariable("CUDAWIZARD_SYSTEM_HOME");
+    return Home(resolvedPath(chosen.isEmpty() ? "/opt/cudawizard" : chosen));
+}
+
 QString Home::autostartEntry() const
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/autostart/cudawizard.desktop";

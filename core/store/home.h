@@ -10,6 +10,9 @@ public:
     explicit Home(QString root) : m_root(std::move(root)) {}
     /// CUDAWIZARD_HOME, or the user's data folder.
     static Home locate();
+    /// The one for all users: CUDAWIZARD_SYSTEM_HOME, or /opt/cudawizard.
+    static Home system();
+    bool isSystem() const { return m_root == system().root(); }
 
     QString root() const { return m_root; }
     /// This home's own folder in a place that several homes may use. Its lock protects it.
@@ -25,7 +28,9 @@ public:
     QString settings() const { return m_root + "/settings.json"; }
     QString activity() const { return m_root + "/activity.json"; }
     /// What shell profiles source.
-    QString startupScript() const { return m_root + "/env.sh"; }
+    QString startupScript(const QString &suffix) const { return m_root + "/env." + suffix; }
+    /// What tied Python environments source.
+    QString ties() const { return m_root + "/ties"; }
     /// Starts the tray at login. The desktop dictates its place, which is outside the home.
     QString autostartEntry() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/catalog/catalog.h"
+#include "core/store/foreign.h"
 
 namespace cudawizard {
 namespace {
@@ -75,6 +76,19 @@ Inventory Inventory::read(const Home &home)
     return inventory;
 }
 
+Inventory Inventory::visibleFrom(const Home &home)
+{
+    Inventory inventory = read(home);
+    if (!home.isSystem()) {
+        for (Toolkit toolkit : read(Home::system()).toolkits) {
+            toolkit.owner = Toolkit::Owner::AllUsers;
+            inventory.toolkits << toolkit;
+        }
+    }
+    inventory.toolkits << foreignToolkits();
+    return inventory;
+}
+
 const Toolkit *Inventory::named(const QString &name) const
 {
     return findIf(toolkits,
@@ -93,7 +107,8 @@ const Toolkit &Inventory::find(const QString &name) const
             throw Error(broken.why.id, broken.why.message, broken.why.fix);
     }
 
-    const QList<const Toolkit *> matches = looseMatches(toolkits, name);
+    QList<const Toolkit *> matches = looseMatches(toolkits, name);
+    matches = filtered(matches, [&](const Toolkit *each) { return each->owner == matches.first()->owner; });
     if (matches.size() == 1)
         return *matches.first();
     if (matches.size() > 1) {
@@ -110,6 +125,39 @@ QList<Finding> Inventory::findings() const
     return mapped(unreadable, [](const Unreadable &broken) {
         return Finding{broken.why.id, Severity::Warning, broken.why.message, broken.why.fix};
     });
+}
+
+Toolkit findUsableToolkit(const Home &home, const QString &name)
+{
+    // The usual case, which needs no search of the machine.
+    if (const Inventory own = Inventory::read(home); own.named(name))
+        return *own.named(name);
+    const Inventory inventory = Inventory::visibleFrom(home);
+    const QString path = name.contains('/') ? resolvedPath(name) : QString();
+    if (!path.isEmpty() && !mapped(inventory.toolkits, &Toolkit::prefix).contains(path)) {
+        if (pathExists(Toolkit::recordFolder(path))) {
+            Toolkit ofAnotherHome = Toolkit::read(path);
+            ofAnotherHome.owner = Toolkit::Owner::AllUsers;
+            return ofAnotherHome;
+        }
+        if (const std::optional<Toolkit> foreign = foreignToolkitAt(path))
+            return *foreign;
+    }
+    return inventory.find(name);
+}
+
+Toolkit findOwnToolkit(const Home &home, const QString &name)
+{
+    Toolkit toolkit = findUsableToolkit(home, name);
+    if (toolkit.owner == Toolkit::Owner::Other) {
+        throw usageError("not-ours", Tr::tr("cudawizard did not install %1, and never changes it.").arg(toolkit.prefix),
+                         Tr::tr("Use the package manager or the installer that put it there."));
+    }
+    if (toolkit.owner == Toolkit::Owner::AllUsers) {
+        throw usageError("not-ours", Tr::tr("%1 was installed for all users.").arg(toolkit.name),
+                         Tr::tr("Run this with sudo and --system."));
+    }
+    return toolkit;
 }
 
 } // namespace cudawizard

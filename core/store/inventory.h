@@ -13,17 +13,26 @@ struct Inventory {
         Finding why;
     };
 
-    /// Sorted by version.
+    /// Sorted by owner and version.
     QList<Toolkit> toolkits;
     QList<Unreadable> unreadable;
 
+    /// The home's own, which it may change.
     static Inventory read(const Home &home);
+    /// All that can be used: the home's own, then those of all users, then those that others installed.
+    static Inventory visibleFrom(const Home &home);
 
     /// By name, prefix, unambiguous version or framework. Throws a usage error that lists the choices.
+    /// Where a name fits the toolkits of several owners, the earlier owner's count.
     const Toolkit &find(const QString &name) const;
     const Toolkit *named(const QString &name) const;
     QList<Finding> findings() const;
 };
+
+/// Inventory::find() among all that can be used, or any folder that holds a toolkit.
+Toolkit findUsableToolkit(const Home &home, const QString &name);
+/// The same among the home's own. The error for another's says whose it is.
+Toolkit findOwnToolkit(const Home &home, const QString &name);
 
 /// Every place where this home has, or was about to have, a toolkit.
 QStringList knownPrefixes(const Home &home);

@@ -1,6 +1,7 @@
 #include "core/store/lock.h"
 
 #include "core/base/files.h"
+#include "core/base/system.h"
 
 using namespace std::chrono_literals;
 
@@ -17,6 +18,14 @@ QString lockPath(const Home &home, HomeLock::Scope scope)
 HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_file(lockPath(home, scope))
 {
     const QString path = lockPath(home, scope);
+    if (home.isSystem()) {
+        if (!QFileInfo(nearestExistingFolder(home.root())).isWritable()) {
+            throw Error("needs-root",
+                        Tr::tr("The toolkits of all users are in %1, which you may not change.").arg(home.root()),
+                        Tr::tr("Run this with sudo, or leave --system out to install for yourself."));
+        }
+        createFilesForAllUsers();
+    }
     makeFolder(home.root());
     m_file.setStaleLockTime(0);
     bool hasSaidSo = false;

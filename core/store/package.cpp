@@ -1,19 +1,42 @@
 #include "core/store/package.h"
 
 #include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/fetch/download.h"
 
 namespace cudawizard {
 namespace {
 
-const Names<Package::Kind> kindName{
-    {Package::Kind::Conda, "conda"}, {Package::Kind::Archive, "archive"}, {Package::Kind::Installer, "installer"}};
+const Names<Package::Kind> kindName{{Package::Kind::Conda, "conda"},
+                                    {Package::Kind::Archive, "archive"},
+                                    {Package::Kind::Installer, "installer"},
+                                    {Package::Kind::Patch, "patch"}};
 
 } // namespace
 
 QString Package::fileName() const
 {
     return fileNameOf(localPath.isEmpty() ? file.path : localPath);
+}
+
+QString Package::storeKey() const
+{
+    if (patches.isEmpty())
+        return file.checksum.hex;
+    Hasher whole(Checksum::Kind::Sha256);
+    for (const Package &part : parts())
+        whole.add(part.file.checksum.hex.toLatin1());
+    return whole.result().hex;
+}
+
+QList<Package> Package::parts() const
+{
+    QList<Package> parts{*this};
+    parts.first().patches.clear();
+    for (const PublishedFile &patch : patches)
+        parts << Package{Kind::Patch, component, patch};
+    return parts;
 }
 
 QUrl Package::url(const QUrl &mirror) const
@@ -26,13 +49,23 @@ QUrl Package::url(const QUrl &mirror) const
 
 qint64 Package::estimatedSize() const
 {
-    return file.size.value_or(kind == Kind::Installer ? 3'000'000'000 : 700'000'000);
+    qint64 bytes = file.size.value_or(kind == Kind::Installer ? 3'000'000'000
+                                      : kind == Kind::Patch   ? 100'000'000
+                                                              : 700'000'000);
+    for (const Package &patch : parts().mid(1))
+        bytes += patch.estimatedSize();
+    return bytes;
 }
 
 qint64 Package::estimatedUnpackedSize() const
 {
-    // Real standard sets unpack to between 1.8 and 2.3 times their size from zstd; xz packs tighter.
-    return estimatedSize() * (kind == Kind::Conda ? 23 : 28) / 10;
+    // Real standard sets unpack to between 1.8 and 2.3 times their size from zstd; xz packs tighter, gzip less.
+    return estimatedSize() * (kind == Kind::Conda ? 23 : kind == Kind::Installer ? 20 : 28) / 10;
+}
+
+qint64 Package::estimatedScratchSize() const
+{
+    return kind == Kind::Installer ? 2 * estimatedSize() : 0;
 }
 
 QJsonObject Package::toJson() const
@@ -44,6 +77,8 @@ QJsonObject Package::toJson() const
                      {file.checksum.kind == Checksum::Kind::Md5 ? "md5" : "sha256", file.checksum.hex}};
     if (file.size)
         json["size"] = *file.size;
+    if (!patches.isEmpty())
+        json["patches"] = toJsonArray(parts().mid(1));
     const std::array<std::pair<QString, QString>, 5> optional{
         {{"server", file.server}, {"path", file.path}, {"local_path", localPath}, {"folder", folder}, {"tool", tool}}};
     for (const auto &[key, value] : optional) {
@@ -63,7 +98,8 @@ Package Package::fromJson(const QJsonObject &json)
              json.contains("size") ? std::optional(json["size"].toInteger()) : std::nullopt},
             text("local_path"),
             text("folder"),
-            text("tool")};
+            text("tool"),
+            mapped(fromJsonArray<Package>(json["patches"]), &Package::file)};
 }
 
 } // namespace cudawizard

@@ -15,6 +15,8 @@ struct Package {
         Archive,
         /// A runfile or an exe.
         Installer,
+        /// Only among the parts() of an installer.
+        Patch,
     };
 
     Kind kind = Kind::Archive;
@@ -25,13 +27,21 @@ struct Package {
     /// See Component.
     QString folder = {};
     QString tool = {};
+    /// For an installer: those that run over its result, in order.
+    QList<PublishedFile> patches = {};
 
     QString fileName() const;
+    /// Names what it unpacks to. Hex digits.
+    QString storeKey() const;
+    /// Itself and each patch, as single files to fetch.
+    QList<Package> parts() const;
     /// Empty when only the machine's conda client knows the address.
     QUrl url(const QUrl &mirror) const;
     /// A guess where the catalog has no size.
     qint64 estimatedSize() const;
     qint64 estimatedUnpackedSize() const;
+    /// What an installer unpacks for itself while it runs.
+    qint64 estimatedScratchSize() const;
 
     QJsonObject toJson() const;
     static Package fromJson(const QJsonObject &json);

@@ -15,11 +15,7 @@ constexpr auto indexName = "/index.json";
 
 qint64 removeAndMeasure(const QString &path)
 {
-    qint64 bytes = QFileInfo(path).isFile() ? QFileInfo(path).size() : 0;
-    for (const QString &child : listTree(path)) {
-        const QFileInfo info(path + '/' + child);
-        bytes += info.isFile() && !info.isSymLink() ? info.size() : 0;
-    }
+    const qint64 bytes = treeSize(path);
     removePath(path);
     return bytes;
 }
@@ -86,7 +82,7 @@ qint64 PackageStore::removeIf(const std::function<bool(const QString &)> &test) 
 qint64 PackageStore::clearScratch() const
 {
     qint64 freed = 0;
-    for (const QString &path : glob(scratch(), "*.part") + glob(scratch(), "conda"))
+    for (const QString &path : glob(scratch(), "*.part") + glob(scratch(), "conda") + glob(scratch(), "*.run"))
         freed += removeAndMeasure(path);
     return freed;
 }

@@ -36,7 +36,7 @@ public:
 
 private:
     explicit PackageStore(QString root) : m_root(std::move(root)) {}
-    QString folderOf(const Package &package) const { return m_root + "/store/" + package.file.checksum.hex; }
+    QString folderOf(const Package &package) const { return m_root + "/store/" + package.storeKey(); }
 
     QString m_root;
 };

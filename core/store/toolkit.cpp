@@ -31,6 +31,7 @@ QJsonObject Toolkit::toRecord() const
             {"name", name},
             {"platform", platformName(platform)},
             {"source", sourceName(source)},
+            {"base", textOrNull(base)},
             {"cuda", cuda.toJson()},
             {"cudnn", cudnn.toJson()},
             {"nccl", nccl.toJson()},
@@ -68,6 +69,7 @@ Toolkit Toolkit::read(const QString &prefix)
     toolkit.components = toStringList(json["components"]);
     toolkit.packages = fromJsonArray<Package>(json["packages"]);
     toolkit.mirror = text("mirror");
+    toolkit.base = text("base");
     toolkit.hostCompiler = text("host_compiler");
     toolkit.tiesCompiler = json["ties_compiler"].toBool();
     const QJsonObject patches = json["header_patches"].toObject();
@@ -79,7 +81,7 @@ Toolkit Toolkit::read(const QString &prefix)
     toolkit.sonames = toStringList(json["sonames"]);
 
     const bool isWhole = json["format"] == formatVersion && !toolkit.name.isEmpty() && toolkit.cuda.isKnown() &&
-                         toolkit.source != Source::Auto && !toolkit.packages.isEmpty() &&
+                         toolkit.source != Source::Auto && (!toolkit.packages.isEmpty() || !toolkit.base.isEmpty()) &&
                          !findIf(toolkit.packages, [](const Package &of) { return !of.file.checksum.isKnown(); });
     if (!isWhole) {
         throw Error("damaged-record", Tr::tr("The record %1 is missing or damaged.").arg(path),

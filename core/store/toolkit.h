@@ -12,10 +12,23 @@ inline const Names<LibraryPath> libraryPathName{
 /// its record, inside the tree, so that one rename publishes both.
 struct Toolkit {
     static constexpr int formatVersion = 1;
+    enum class Owner {
+        User,
+        /// Installed with --system, and read-only to this home.
+        AllUsers,
+        /// Not made by cudawizard. It has no record.
+        Other,
+    };
 
     QString name;
     /// Where it was found or will go. Not part of the record.
     QString prefix;
+    /// As seen from the home that read it. Not part of the record either.
+    Owner owner = Owner::User;
+    /// Only for another's toolkit, which may have any layout.
+    QString ownLibraryFolder;
+    /// The toolkit of another's that this one links to and adds to.
+    QString base;
     Platform platform = Platform::Linux;
     Source source = Source::Archives;
     Version cuda, cudnn, nccl;
@@ -45,7 +58,11 @@ struct Toolkit {
         return libraryPath == LibraryPath::On || (libraryPath == LibraryPath::Auto && needsLibraryPath);
     }
     bool has(const QString &component) const { return components.contains(component); }
-    QString libraryFolder() const { return prefix + "/lib64"; }
+    QString libraryFolder() const { return ownLibraryFolder.isEmpty() ? prefix + "/lib64" : ownLibraryFolder; }
+    /// The source's name, or "external".
+    QString origin() const { return owner == Owner::Other ? "external" : sourceName(source); }
+    /// Finds it again from any environment: the name, or the folder where names may shift.
+    QString reference() const { return owner == Owner::User ? name : prefix; }
     /// "CUDA 12.9.1 with cuDNN 9.10.2.21"
     QString title() const;
 
@@ -57,6 +74,9 @@ struct Toolkit {
     /// Throws if the record is damaged, or of a newer format.
     static Toolkit read(const QString &prefix);
 };
+
+inline const Names<Toolkit::Owner> ownerName{
+    {Toolkit::Owner::User, "user"}, {Toolkit::Owner::AllUsers, "all-users"}, {Toolkit::Owner::Other, "other"}};
 
 /// Throws if a stored file was written by a later release, which we must not rewrite.
 void requireKnownFormat(const QJsonObject &json, int known, const QString &path);

@@ -39,7 +39,7 @@ QString translated(const QString &result)
 
 } // namespace
 
-Check checkFromChild(const QString &id, const ProcessResult &child, const QString &prefix)
+Check checkFromChild(const QString &id, const ProcessResult &child, const QStringList &roots)
 {
     // The driver's own libraries, such as libcuda.so.1, rightly come from the system.
     static const QRegularExpression toolkitLibrary(
@@ -60,8 +60,10 @@ Check checkFromChild(const QString &id, const ProcessResult &child, const QStrin
     else if (hasResult && child.exitCode >= int(Verdict::Skipped) && child.exitCode <= int(Verdict::NotApplicable))
         check.result = Check::Result::Skipped;
 
-    const QString *foreign = findIf(check.libraries, [&](const QString &path) { return !isInside(path, prefix); });
-    if (foreign && !prefix.isEmpty()) {
+    const QString *foreign = findIf(check.libraries, [&](const QString &path) {
+        return !findIf(roots, [&](const QString &root) { return isInside(path, root); });
+    });
+    if (foreign && !roots.isEmpty()) {
         check.result = Check::Result::Failed;
         check.detail = Tr::tr("%1 was loaded, which is not this toolkit's").arg(*foreign);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/process.h"
+#include "core/environment/shell_profile.h"
 #include "core/machine/advice.h"
 #include "core/profile/requirements.h"
 #include "core/resolve/constraints.h"
@@ -128,7 +129,7 @@ QString Patient::remedyFor(const Choice &framework) const
                (toolkit.servesXla || !framework.framework->usesXla);
     });
     if (fitting)
-        return shellCommand({".", fitting->prefix + "/activate.sh"});
+        return activationCommand(*fitting);
     const bool hasOtherBuilds =
         findIf(*catalog().builds.constFind(framework.framework->name), [&](const FrameworkBuild &other) {
             return other.version == framework.build->version && other.cuda != framework.build->cuda;

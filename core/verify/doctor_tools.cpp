@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/environment/activation.h"
 #include "core/environment/defaults.h"
+#include "core/environment/shell_profile.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
 #include "core/resolve/constraints.h"
@@ -102,7 +103,7 @@ private:
             active.isEmpty() ? Settings::read(m_patient.planner.home()).defaultToolkit : active);
         if (!ours || steppedAside)
             return;
-        const QString fix = shellCommand({".", ours->prefix + "/activate.sh"});
+        const QString fix = activationCommand(*ours);
         if (active.isEmpty())
             report("toolkit-not-active", Severity::Warning,
                    Tr::tr("%1 is the default, but is not active in this shell.").arg(ours->name), fix);

@@ -23,6 +23,8 @@ Command buildCommand(const Toolkit &toolkit, const Sample &sample, const SampleS
     for (const GpuTarget &target : setting.targets)
         appendOnce(command.arguments,
                    QString("-gencode=arch=compute_%1,code=%2_%1").arg(target.code, target.isNative ? "sm" : "compute"));
+    if (toolkit.cuda < Version{11})
+        command.arguments << "-std=c++11";
     if (!sample.component.isEmpty())
         command.arguments << "-l" + sample.component;
     command.environment.insert("TMPDIR", ".");
@@ -78,7 +80,7 @@ QList<Check> buildAndRunSamples(const Toolkit &toolkit, const SampleSetting &set
         const Sample &sample = samples[i];
         if (builds[i].ok()) {
             const ProcessResult run = runProcess({folder.filePath(sample.checkId), {}, 3min, setting.environment}, job);
-            checks << checkFromChild(sample.checkId, run, toolkit.prefix);
+            checks << checkFromChild(sample.checkId, run, setting.roots);
             continue;
         }
         job.log(builds[i].output + builds[i].errors);

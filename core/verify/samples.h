@@ -34,6 +34,8 @@ struct SampleSetting {
     QProcessEnvironment environment;
     /// Where a folder for the programs may be made.
     QString scratch;
+    /// Where the libraries must come from.
+    QStringList roots;
 };
 
 /// Builds the samples with the toolkit's nvcc and runs each in a child process. Returns the check "compile",

@@ -2,12 +2,14 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/system.h"
 #include "core/environment/activation.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
 #include "core/machine/python.h"
 #include "core/profile/requirements.h"
 #include "core/resolve/constraints.h"
+#include "core/store/foreign.h"
 #include "core/store/home.h"
 #include "core/verify/child_check.h"
 #include "core/verify/samples.h"
@@ -19,11 +21,18 @@ namespace {
 
 using Result = Check::Result;
 
+CudaRelease releaseOf(const Toolkit &toolkit, const Catalog &catalog)
+{
+    const CudaRelease *release = catalog.release(toolkit.cuda);
+    release = release ? release : catalog.release(toolkit.cuda.series());
+    return release ? *release : CudaRelease();
+}
+
 class Verifier {
 public:
     Verifier(const Toolkit &toolkit, const Catalog &catalog, const Machine &machine, const Options &options, Job &job)
         : m_toolkit(toolkit), m_catalog(catalog), m_machine(machine), m_options(options), m_job(job),
-          m_release(catalog.release(toolkit.cuda) ? *catalog.release(toolkit.cuda) : CudaRelease())
+          m_release(releaseOf(toolkit, catalog))
     {
         // The checks are about this toolkit's libraries, whether or not its activation exposes them.
         Toolkit exposed = toolkit;
@@ -47,8 +56,19 @@ public:
     }
 
 private:
+    /// Where its libraries may really be: another's toolkit can be a tree of links.
+    QStringList roots() const
+    {
+        QStringList roots{m_toolkit.prefix};
+        if (m_toolkit.owner == Toolkit::Owner::Other || !m_toolkit.base.isEmpty())
+            roots << mapped(glob(m_toolkit.libraryFolder(), "lib*.so*"), resolvedPath);
+        return roots;
+    }
+
     Check files(Scrutiny scrutiny) const
     {
+        if (m_toolkit.owner == Toolkit::Owner::Other)
+            return {"files", Result::Skipped, Tr::tr("cudawizard did not install it, and has no list of its files")};
         QList<Entry> entries;
         try {
             entries = readEntries(Toolkit::fileListPath(m_toolkit.prefix));
@@ -77,7 +97,7 @@ private:
             return {"libraries", Result::Skipped, Tr::tr("the catalog does not know this release's library names")};
         const ProcessResult child =
             runProcess({consoleProgram(), QStringList{"probe", "libraries"} + sonames, 3min, m_environment}, m_job);
-        Check check = checkFromChild("libraries", child, m_toolkit.prefix);
+        Check check = checkFromChild("libraries", child, roots());
         if (check.result == Result::Passed)
             check.detail = Tr::tr("%1 loaded, all from %2").arg(check.libraries.size()).arg(m_toolkit.libraryFolder());
         return check;
@@ -131,12 +151,13 @@ private:
 
     void addSamples()
     {
-        SampleSetting setting{{}, m_environment, m_options.cacheFolder};
+        SampleSetting setting{{}, m_environment, m_options.cacheFolder, roots()};
         for (const Gpu &gpu : knownGpus({m_machine}))
             setting.targets << gpuTarget(m_release.capabilities, gpu.capability);
         // The system's temporary folder often forbids running programs.
-        if (const QString home = Home::locate().root(); setting.scratch.isEmpty())
-            setting.scratch = QFileInfo(home).isWritable() ? home : QDir::tempPath();
+        if (const QString home = Home::locate().root(); setting.scratch.isEmpty() || !mayRunProgramsIn(setting.scratch))
+            setting.scratch =
+                QFileInfo(home).isWritable() || !mayRunProgramsIn(QDir::tempPath()) ? home : QDir::tempPath();
         makeFolder(setting.scratch);
 
         QList<Check> checks = buildAndRunSamples(m_toolkit, setting, m_job);
@@ -161,7 +182,7 @@ private:
             const QStringList arguments =
                 QStringList{"probe", "kernel", nvrtc} + mapped(m_release.capabilities, &Version::toString);
             Check check = excusedByDriver(checkFromChild(
-                "kernel", runProcess({consoleProgram(), arguments, 3min, m_environment}, m_job), m_toolkit.prefix));
+                "kernel", runProcess({consoleProgram(), arguments, 3min, m_environment}, m_job), roots()));
             if (check.result == Result::Skipped && m_machine.driver.state == Driver::State::Absent)
                 check.detail = Tr::tr("built with NVRTC, but not run: %1").arg(check.detail);
             addGpuCheck(check);
@@ -237,7 +258,13 @@ void verifyAll(Plan &plan, const Catalog &catalog, const Options &options, Scrut
 {
     const Machine machine = describeSystem({}, askDriver(job));
     for (PlannedToolkit &planned : plan.toolkits) {
-        const Toolkit &toolkit = planned.toolkit;
+        Toolkit &toolkit = planned.toolkit;
+        if (toolkit.owner == Toolkit::Owner::Other) {
+            surveyForeignToolkit(toolkit, catalog);
+            // Headers promise the library, which the runfiles of 10.1 and 10.2 may have put elsewhere.
+            if (pathExists(toolkit.prefix + "/include/cublas_v2.h") && !toolkit.has("cublas"))
+                toolkit.sonames << catalog.sonamesOf({"cublas"}, toolkit.cuda);
+        }
         planned.checks = Verifier(toolkit, catalog, machine, options, job).run(scrutiny);
         for (const Check &check : std::as_const(planned.checks))
             job.log(QString("%1 %2: %3 %4")

@@ -32,8 +32,13 @@ int main()
     CHECK_STATUS(cudnnSetTensor4dDescriptor(output, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 1, Filters, Out, Out));
     CHECK_STATUS(
         cudnnSetFilter4dDescriptor(filter, CUDNN_DATA_FLOAT, CUDNN_TENSOR_NCHW, Filters, Channels, Window, Window));
+
+#if CUDNN_MAJOR < 6
+    CHECK_STATUS(cudnnSetConvolution2dDescriptor(convolution, 0, 0, 1, 1, 1, 1, CUDNN_CROSS_CORRELATION));
+#else
     CHECK_STATUS(
         cudnnSetConvolution2dDescriptor(convolution, 0, 0, 1, 1, 1, 1, CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT));
+#endif
     if (cudnnGetVersion() != CUDNN_VERSION)
         finish(Failed, "the headers are of cuDNN %d, but the library is %d", CUDNN_VERSION, (int)cudnnGetVersion());
     requireGpus();

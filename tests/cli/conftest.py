@@ -1,5 +1,6 @@
 import pytest
 
+from support.runfiles import OldSite
 from support.server import Server
 from support.site import Site
 from support.user import AGREED, User
@@ -34,3 +35,24 @@ def where(site, server):
 @pytest.fixture
 def install(user, where):
     return lambda *arguments, **options: user("install", *where, *arguments, **options)
+
+
+@pytest.fixture
+def old(site):
+    return OldSite(site)
+
+
+@pytest.fixture
+def from_site(site, server):
+    """Like `where`, but it leaves the source to the plan."""
+    return "--catalog", site.catalog, "--mirror", server.url, "--no-verify", *AGREED
+
+
+@pytest.fixture
+def install_old(user, from_site, sandbox):
+    """Installs inside the sandbox, and not as root unless it says so."""
+
+    def run(*arguments, root=False, setup="", tmp=None, command="install", **options):
+        return user(command, *from_site, *arguments, wrapper=sandbox.wrapper(root, setup, tmp), **options)
+
+    return run

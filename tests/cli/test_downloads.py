@@ -18,7 +18,7 @@ def on_cublas(server, fault, times=10**6):
 
 
 def assert_nothing_half_installed(user):
-    assert not user("list")["toolkits"]
+    assert not user("list").ours
     assert not list(user.data.glob("toolkits/*")) + list(user.data.glob("store/*.partial"))
     assert not (user.home / ".bashrc").exists()
 

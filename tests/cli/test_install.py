@@ -67,7 +67,7 @@ def test_toolkits_sit_side_by_side_and_share_their_packages(user, install, serve
     first, second = install("cuda==12.9", "cudnn==9.10").prefix, install("cuda==12.8", "cudnn==9.10").prefix
     assert len(server.offsets("cudnn-linux")) == 1
     assert not (second / "lib64/libcudnn.so.9.10.2").is_symlink()
-    assert [(each["name"], each["default"]) for each in user("list")["toolkits"]] == [
+    assert [(each["name"], each["default"]) for each in user("list").ours] == [
         (second.name, True),
         (first.name, False),
     ]
@@ -96,7 +96,7 @@ def test_a_prefix_of_ours_is_replaced_and_any_other_is_left_alone(user, install)
     prefix = user.home / "cuda"
     install("cuda==12.9", "cudnn==9.10", "--prefix", prefix)
     install("cuda==12.8", "--prefix", prefix)
-    assert [each["name"] for each in user("list")["toolkits"]] == ["cuda-12.8"]
+    assert [each["name"] for each in user("list").ours] == ["cuda-12.8"]
     assert not list(prefix.glob("lib64/libcudnn*")) and not list(user.home.glob(".cuda.*"))
 
     thesis = user.write("thesis/draft.tex", "precious")
@@ -191,7 +191,7 @@ def test_the_run_after_a_kill_needs_no_help(user, where, install, server):
     assert asked.wait(60)
     process.kill()
     process.wait()
-    assert user("status")["last_run"]["state"] == "died" and not user("list")["toolkits"]
+    assert user("status")["last_run"]["state"] == "died" and not user("list").ours
     server.fault = None
     assert install("cuda==12.9")["changed"]
 

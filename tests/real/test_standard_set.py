@@ -74,7 +74,7 @@ def test_repacked_archives_give_the_same_toolkit(user, size):
         )
     assert answer.prefix != from_conda
     assert_verified(answer)
-    own = {"licenses", ".cudawizard", "version.json", "activate.sh", "nvcc.profile"}
+    own = {"licenses", ".cudawizard", "version.json", "activate.sh", "activate.fish", "nvcc.profile"}
     assert_same_tree(answer.prefix, from_conda, except_for=lambda path: own & set(path.parts))
     assert "cuda 12090" in build_project(user, answer.prefix, with_libraries=size == "standard")
 

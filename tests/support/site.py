@@ -55,8 +55,10 @@ def under(top, members):
 def library(soname, version):
     """A file that really loads, with its usual links."""
     file = f"{soname.split('.so')[0]}.so.{version}"
+    room = b"standin-with-room-for-any-library-name"
+    contents = (BUILD / "standins/standin-nvml.so").read_bytes().replace(room, soname.encode().ljust(len(room), b"\0"))
     return {
-        f"lib/{file}": ((BUILD / "standins/standin-nvml.so").read_bytes(), 0o755),
+        f"lib/{file}": (contents, 0o755),
         f"lib/{soname}": Link(file),
         f"lib/{soname.split('.so')[0]}.so": Link(soname),
     }

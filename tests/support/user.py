@@ -29,6 +29,11 @@ class Answer(dict):
         return Path(self.toolkit["prefix"])
 
     @property
+    def ours(self):
+        """The toolkits, without any that this machine has of its own."""
+        return [toolkit for toolkit in self["toolkits"] if toolkit["owner"] != "other"]
+
+    @property
     def ids(self):
         return [finding["id"] for finding in self["findings"]]
 
@@ -55,6 +60,7 @@ class User:
             "PATH": "/usr/bin:/bin",
             "LANG": "C.UTF-8",
             "https_proxy": "http://127.0.0.1:1",
+            "CUDAWIZARD_SYSTEM_HOME": str(folder / "all-users"),
         }
         if unprivileged and os.geteuid() == 0:
             self.program = Path(shutil.copy(PROGRAM, folder))

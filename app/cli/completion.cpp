@@ -1,0 +1,96 @@
+#include "app/cli/completion.h"
+
+#include "app/cli/console.h"
+#include "core/base/lists.h"
+#include "core/environment/shell_code.h"
+#include "core/resolve/resolve.h"
+#include "core/store/inventory.h"
+
+namespace cudawizard {
+namespace {
+
+const QStringList shells{"bash", "zsh", "fish"};
+
+QStringList specs(const QString &typed)
+{
+    const Catalog catalog = Catalog::load({}, Home::locate().catalog());
+    if (!typed.contains("=="))
+        return mapped(catalog.frameworks, &Framework::pipName) + QStringList{"cuda", "cudnn", "nccl"};
+    const QString name = typed.section("==", 0, 0);
+    return mapped(versionsOf(Spec::parse(name, catalog).name, catalog),
+                  [&](const Version &version) { return name + "==" + version.toString(); });
+}
+
+QStringList toolkitNames(const CliCommand &command)
+{
+    const bool changesIt = command.name == "repair" || command.name == "uninstall";
+    const Inventory inventory = changesIt ? Inventory::read(Home::locate()) : Inventory::visibleFrom(Home::locate());
+    return mapped(inventory.toolkits, &Toolkit::name) +
+           (changesIt || command.name == "verify" ? QStringList() : QStringList{"system"});
+}
+
+QStringList choices(const QStringList &before, const QString &typed)
+{
+    const QList<CliCommand> commands = allCommands();
+    const CliCommand *command = findIf(commands, [&](const CliCommand &each) { return each.name == before.value(0); });
+    if (!command || before.contains("--"))
+        return before.isEmpty() ? mapped(commands, &CliCommand::name) : QStringList();
+
+    QStringList flags;
+    for (const QCommandLineOption &option : command->allOptions()) {
+        const QStringList names =
+            mapped(option.names(), [](const QString &name) { return (name.size() > 1 ? "--" : "-") + name; });
+        if (names.contains(before.last()) && !option.valueName().isEmpty()) {
+            const bool listsChoices = option.valueName().contains('|') && option.valueName().isLower();
+            return listsChoices ? option.valueName().split('|') : QStringList();
+        }
+        flags << names.filter("--").value(0);
+    }
+    if (typed.startsWith('-'))
+        return flags;
+    if (command->synopsis.contains("NAME"))
+        return toolkitNames(*command);
+    if (command->synopsis.contains("SPEC") || command->synopsis.contains("FRAMEWORK"))
+        return specs(typed);
+    return command->synopsis.isLower() ? command->synopsis.split('|', Qt::SkipEmptyParts) : QStringList();
+}
+
+Reply printScript(const Invocation &call)
+{
+    const QString shell = call.arguments.first().toLower();
+    if (!shells.contains(shell))
+        throw usageError("bad-value", "There are no completions for \"" + shell + "\".",
+                         "The choices are: " + shells.join(", ") + '.');
+    return {{{"code", completionCode(shell)}}, completionCode(shell)};
+}
+
+} // namespace
+
+CliCommand completionsCommand()
+{
+    return {"completions",
+            shells.join('|'),
+            "Print the completion script for a shell.",
+            "Shells that source cudawizard's start-up file have it already.",
+            {},
+            {},
+            1,
+            1,
+            printScript};
+}
+
+int printCompletions(QStringList words)
+{
+    const QString typed = words.isEmpty() ? QString() : words.takeLast();
+    try {
+        for (const QString &choice : choices(words, typed)) {
+            if (choice.startsWith(typed))
+                print(choice + '\n');
+        }
+    } catch (const Error &error) {
+        return int(error.code);
+    }
+    return 0;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,152 @@
+// list and status.
+
+#include "app/cli/command.h"
+#include "app/cli/render.h"
+#include "core/base/json.h"
+#include "core/base/lists.h"
+#include "core/environment/activation.h"
+#include "core/environment/settings.h"
+#include "core/install/planner.h"
+#include "core/resolve/resolve.h"
+#include "core/store/activity.h"
+#include "core/store/inventory.h"
+
+namespace cudawizard {
+namespace {
+
+Reply listToolkits(const Invocation &call, Inventory inventory)
+{
+    const Settings settings = Settings::read(call.home);
+    QString usual = settings.defaultToolkit;
+    QList<Finding> findings = inventory.findings();
+    const auto isDefault = [&](const Toolkit &toolkit) { return toolkit.reference() == settings.defaultToolkit; };
+    try {
+        const Toolkit *listed = findIf(inventory.toolkits, isDefault);
+        if (!listed && !usual.isEmpty())
+            listed = &inventory.toolkits.emplaceBack(findUsableToolkit(call.home, usual));
+        usual = listed ? listed->name : usual;
+    } catch (const Error &) {
+        if (findings.isEmpty())
+            findings << Finding{"default-missing", Severity::Warning,
+                                "The default toolkit " + usual + " is no longer there.",
+                                "Install it again, or choose another with \"cudawizard use\"."};
+    }
+
+    QJsonArray toolkits;
+    QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION"}};
+    for (const PlannedToolkit &planned : Plan::ofInstalled(inventory.toolkits).toolkits) {
+        const Toolkit &toolkit = planned.toolkit;
+        const QList<Tie> ties = filtered(settings.ties, [&](const Tie &tie) { return tie.prefix == toolkit.prefix; });
+        const QStringList environments = mapped(ties, &Tie::folder);
+        QJsonObject json = planned.toJson({});
+        json["default"] = isDefault(toolkit);
+        json["active"] = toolkit.name == qEnvironmentVariable(activeVariable);
+        json["environments"] = QJsonArray::fromStringList(environments);
+        toolkits.append(json);
+        rows << QStringList{isDefault(toolkit) ? "*" : "",
+                            toolkit.name,
+                            toolkit.cuda.toString(),
+                            toolkit.cudnn.toString(),
+                            toolkit.origin() + (toolkit.owner == Toolkit::Owner::AllUsers ? ", all users" : ""),
+                            (toolkit.frameworks + environments).join(", "),
+                            toolkit.prefix};
+    }
+    return {{{"toolkits", toolkits}, {"default", textOrNull(usual)}},
+            toolkits.isEmpty() ? "No toolkit is installed. \"cudawizard list --available\" shows what can be.\n"
+                               : tableText(rows),
+            findings};
+}
+
+Reply listAvailable(const Invocation &call)
+{
+    const Planner planner(call.options(), call.home, call.job);
+    QStringList names =
+        mapped(call.arguments, [&](const QString &text) { return Spec::parse(text, planner.catalog()).name; });
+    if (names.isEmpty())
+        names = QStringList{"cuda"} +
+                (call.wantsJson() ? mapped(planner.catalog().frameworks, &Framework::name) : QStringList());
+    Request request = planner.request();
+    request.installed = Inventory::read(call.home).toolkits;
+
+    QJsonArray entries;
+    QList<QStringList> rows{{"SPEC", "FITS", "CUDA", "CUDNN", "SOURCE", "DOWNLOAD", "NOTE"}};
+    for (const QString &name : std::as_const(names)) {
+        for (const auto &[spec, plan] : availability(name, request, planner.catalog())) {
+            const bool fits = !plan.isRefused();
+            const PlannedToolkit planned = plan.toolkits.value(0);
+            const Toolkit &toolkit = planned.toolkit;
+            const Finding *note = findIf(plan.findings, [&](const Finding &each) {
+                return fits ? each.severity == Severity::Warning && each.id != "no-gpu" && !each.id.contains("driver")
+                            : each.severity == Severity::Error;
+            });
+            entries.append(QJsonObject{{"spec", spec.toString()},
+                                       {"fits", fits},
+                                       {"cuda", toolkit.cuda.toJson()},
+                                       {"cudnn", toolkit.cudnn.toJson()},
+                                       {"source", fits ? sourceName(toolkit.source) : QJsonValue()},
+                                       {"download_bytes", plan.downloadBytes()},
+                                       {"findings", toJsonArray(plan.findings)}});
+            rows << QStringList{spec.toString(),
+                                fits ? "yes" : "no",
+                                toolkit.cuda.toString(),
+                                toolkit.cudnn.toString(),
+                                fits ? sourceName(toolkit.source) : "",
+                                fits ? (planned.hasEstimatedSize() ? "~" : "") + formatBytes(plan.downloadBytes()) : "",
+                                !note  ? ""
+                                : fits ? note->id
+                                       : note->message};
+        }
+    }
+    const QString more = "\nFor a framework's versions, add its name: " +
+                         mapped(planner.catalog().frameworks, &Framework::pipName).join(", ") + '\n';
+    return {{{"available", entries}}, tableText(rows) + (call.arguments.isEmpty() ? more : "")};
+}
+
+Reply status(const Invocation &call)
+{
+    Reply reply = listToolkits(call, Inventory::read(call.home));
+    const QString active = qEnvironmentVariable(activeVariable);
+    const std::optional<Activity> activity = Activity::read(call.home);
+    const bool isRunning = activity && activity->state == Activity::State::Running;
+    reply.json["active"] = textOrNull(active);
+    reply.json["in_progress"] = isRunning ? activity->toJson() : QJsonValue();
+    reply.json["last_run"] = activity && !isRunning ? activity->toJson() : QJsonValue();
+
+    QList<QStringList> rows{{"Default", reply.json["default"].toString("none")},
+                            {"This shell", active.isEmpty() ? "none active" : active},
+                            {"Installed", QString::number(reply.json["toolkits"].toArray().size())},
+                            {"Home", call.home.root()}};
+    if (isRunning)
+        rows << QStringList{"In progress", QString("%1: %2 (%3%, process %4)")
+                                               .arg(activity->title, activity->detail)
+                                               .arg(int(activity->fraction * 100))
+                                               .arg(activity->pid)};
+    else if (activity)
+        rows << QStringList{"Last run", activity->title + ": " + activity->toJson()["state"].toString()};
+    reply.text = tableText(rows);
+    return reply;
+}
+
+} // namespace
+
+QList<CliCommand> listCommands()
+{
+    return {
+        {"status", {}, "Show what is active and what is in progress.", {}, {"system"}, {}, 0, 0, status},
+        {"list",
+         "[--available [FRAMEWORK...]]",
+         "List the installed toolkits, or what can be installed.",
+         "A * marks the default. Toolkits that cudawizard did not install are \"external\".",
+         {"source", "components", "machine", "catalog", "system"},
+         {{"available", "List each version, and whether it fits this machine."}},
+         0,
+         anyNumber,
+         [](const Invocation &call) {
+             return call.parser.isSet("available") || !call.arguments.isEmpty()
+                        ? listAvailable(call)
+                        : listToolkits(call, Inventory::visibleFrom(call.home));
+         }},
+    };
+}
+
+} // namespace cudawizard

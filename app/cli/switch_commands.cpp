@@ -1,0 +1,213 @@
+// The commands that choose a toolkit.
+
+#include "app/cli/command.h"
+#include "app/cli/render.h"
+#include "app/cli/terminal.h"
+#include "core/base/files.h"
+#include "core/base/process.h"
+#include "core/catalog/catalog.h"
+#include "core/environment/choice.h"
+#include "core/environment/defaults.h"
+#include "core/environment/process_code.h"
+#include "core/environment/shell_profile.h"
+#include "core/environment/tie.h"
+#include "core/store/foreign.h"
+
+#include <QDir>
+
+namespace cudawizard {
+namespace {
+
+const Toolkit *orNull(const std::optional<Toolkit> &toolkit)
+{
+    return toolkit ? &*toolkit : nullptr;
+}
+
+/// Nothing for `system`.
+std::optional<Toolkit> chosenToolkit(const Invocation &call)
+{
+    std::optional<Toolkit> toolkit = call.arguments.isEmpty() ? toolkitForFolder(call.home, QDir::currentPath())
+                                                              : namedToolkit(call.home, call.arguments.first());
+    if (toolkit && call.sharedOptions.contains("library-path") && call.parser.isSet("library-path"))
+        toolkit->libraryPath = call.options().libraryPath;
+    return toolkit;
+}
+
+void learnSonames(const Invocation &call, std::optional<Toolkit> &toolkit)
+{
+    if (toolkit && toolkit->owner == Toolkit::Owner::Other)
+        surveyForeignToolkit(*toolkit, Catalog::load({}, call.home.catalog()));
+}
+
+Reply replyAbout(const std::optional<Toolkit> &toolkit, const EnvironmentChange &change, const QString &text)
+{
+    Reply reply{planJson(Plan::ofInstalled(toolkit ? QList{*toolkit} : QList<Toolkit>()), {}), text, change.findings};
+    reply.json["changed"] = change.changed;
+    return reply;
+}
+
+/// Hands the code to the hook function of the calling shell. False if we were not called through one.
+bool switchCallingShell(const Activation &activation)
+{
+    const QString hook = qEnvironmentVariable("CUDAWIZARD_HOOK");
+    const std::optional<Shell> shell = shellName.parse(hook.section(':', 0, 0));
+    if (shell)
+        writeFile(hook.section(':', 1), shellCode(*shell, activation).toUtf8());
+    return shell.has_value();
+}
+
+QString commandWithoutHook(const std::optional<Toolkit> &toolkit)
+{
+    const Shell shell = usersShell().value_or(Shell::Posix);
+    const QString name = !toolkit                                ? "system"
+                         : toolkit->reference() == toolkit->name ? toolkit->name
+                                                                 : quoted(shell, toolkit->reference());
+    return shell == Shell::Fish ? "cudawizard env " + name + " --shell fish | source"
+                                : "eval \"$(cudawizard env " + name + ")\"";
+}
+
+Reply use(const Invocation &call)
+{
+    std::optional<Toolkit> toolkit = chosenToolkit(call);
+    learnSonames(call, toolkit);
+    const Options options = call.options();
+    const Python python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, call.job);
+    if (const QString folder = python.environmentFolder();
+        !options.python.isEmpty() && options.modifiesPath && !folder.isEmpty()) {
+        return replyAbout(toolkit, tieEnvironment(call.home, python, orNull(toolkit), call.job),
+                          "From its next activation, " + folder + " brings " +
+                              (toolkit ? toolkit->name : "no toolkit") + ".\n");
+    }
+
+    const EnvironmentChange change = setDefault(call.home, orNull(toolkit), python, options.modifiesPath, call.job);
+    QString text;
+    for (const QString &file : change.editedFiles)
+        text += "Added one line to " + file + ".\n";
+    text += (toolkit ? toolkit->name : "No toolkit") + " is the default for new shells";
+    text += switchCallingShell(defaultActivation(orNull(toolkit), python))
+                ? ", and for this one.\n"
+                : ". For this one:\n  " + commandWithoutHook(toolkit) + '\n';
+    Reply reply = replyAbout(toolkit, change, text);
+    reply.json["default"] = toolkit ? toolkit->name : QJsonValue();
+    return reply;
+}
+
+Reply switchShell(const Invocation &call)
+{
+    const std::optional<Toolkit> toolkit = chosenToolkit(call);
+    if (!switchCallingShell(activationOf(orNull(toolkit)))) {
+        throw usageError("no-hook",
+                         "This shell lacks cudawizard's hook, which new shells get after an install or \"use\".",
+                         "Open a new shell, or run: " + commandWithoutHook(toolkit));
+    }
+    return replyAbout(toolkit, {}, "This shell uses " + (toolkit ? toolkit->name : "no toolkit of ours") + ".\n");
+}
+
+Reply pin(const Invocation &call)
+{
+    const QString path = QDir::current().filePath(pinFileName);
+    if (call.parser.isSet("remove") == !call.arguments.isEmpty())
+        throw usageError("bad-arguments", "Name one toolkit, or pass --remove.",
+                         "\"cudawizard list\" shows the names.");
+    if (call.arguments.isEmpty()) {
+        const bool existed = QFileInfo(path).isFile();
+        if (existed)
+            removePath(path);
+        return {{{"changed", existed}}, existed ? "Removed " + path + ".\n" : "This folder has no pin.\n"};
+    }
+    const std::optional<Toolkit> toolkit = chosenToolkit(call);
+    return replyAbout(toolkit, {writePin(call.home, QDir::currentPath(), orNull(toolkit)), {}, {}},
+                      path + " names " + (toolkit ? toolkit->name : "system") +
+                          ". \"cudawizard shell\" switches to it.\n");
+}
+
+const QStringList dialects{"bash", "zsh", "sh", "fish", "python", "github"};
+
+Reply printEnvironment(const Invocation &call)
+{
+    const QString dialect = call.parser.value("shell").toLower();
+    if (!dialects.contains(dialect))
+        throw usageError("bad-value", "There is no activation code for \"" + dialect + "\".",
+                         "The choices are: " + dialects.join(", ") + '.');
+    std::optional<Toolkit> toolkit = chosenToolkit(call);
+    if (dialect == "python")
+        learnSonames(call, toolkit);
+
+    const Activation activation = activationOf(orNull(toolkit));
+    const QProcessEnvironment before = QProcessEnvironment::systemEnvironment();
+    const QProcessEnvironment after = activated(before, activation);
+    QJsonObject variables;
+    for (const QString &name : activation.keys())
+        variables[name] = after.value(name);
+    const QString code = dialect == "python"   ? pythonCode(orNull(toolkit), before)
+                         : dialect == "github" ? githubLines(orNull(toolkit), before)
+                                               : shellCode(shellName.parse(dialect).value_or(Shell::Posix), activation);
+    return {{{"variables", variables}, {"code", code}}, code};
+}
+
+Reply execute(const Invocation &call)
+{
+    if (call.trailing.isEmpty())
+        throw usageError("bad-arguments", "No command follows \"--\".",
+                         "Write it like: cudawizard exec 12.9 -- nvcc --version");
+    const QProcessEnvironment environment =
+        activated(QProcessEnvironment::systemEnvironment(), activationOf(orNull(chosenToolkit(call))));
+    const QString &name = call.trailing.first();
+    QString program = name.contains('/') ? name : findProgram(name, environment);
+    if (program.isEmpty() && name == "cudawizard")
+        program = consoleProgram();
+    const bool exists = QFileInfo::exists(program);
+    const QString reason = exists ? becomeProcess(program, call.trailing, environment) : "no such command";
+    // As a shell would.
+    throw Error("command-failed", "Cannot run " + name + ": " + reason + '.', "Check the name, and that it is on PATH.",
+                ExitCode(exists ? 126 : 127));
+}
+
+} // namespace
+
+QList<CliCommand> switchCommands()
+{
+    const QString orSystem = nameHelp + "\n\"system\" steps aside for whatever the system has.";
+    const QString orPin = orSystem + "\nWith no NAME: the nearest .cuda-version, or else the default.";
+    return {
+        {"use",
+         "NAME",
+         "Make a toolkit the default of new shells.",
+         orSystem + "\nWith a virtualenv or conda environment as --python, it ties the toolkit to that instead.",
+         {"no-modify-path", "python", "system"},
+         {},
+         1,
+         1,
+         use},
+        {"shell", "[NAME]", "Switch this shell only.", orPin, {"library-path"}, {}, 0, 1, switchShell},
+        {"pin",
+         "NAME | --remove",
+         "Write .cuda-version here, for env, shell and exec.",
+         orSystem,
+         {},
+         {{"remove", "Remove this folder's pin."}},
+         0,
+         1,
+         pin},
+        {"env",
+         "[NAME]",
+         "Print the code that activates a toolkit.",
+         orPin + "\nExample: eval \"$(cudawizard env 12.9)\"",
+         {"library-path"},
+         {{"shell", "What will read the code. The default is bash.", dialects.join('|'), "bash"}},
+         0,
+         1,
+         printEnvironment},
+        {"exec",
+         "[NAME] -- COMMAND...",
+         "Run one command with a toolkit active.",
+         orPin + "\nThe exit code is the command's.",
+         {"library-path"},
+         {},
+         0,
+         1,
+         execute},
+    };
+}
+
+} // namespace cudawizard

@@ -1,0 +1,88 @@
+#include "core/environment/choice.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/environment/settings.h"
+#include "core/store/inventory.h"
+
+#include <QDir>
+
+namespace cudawizard {
+namespace {
+
+QString nearestPin(QString folder)
+{
+    for (; !QFileInfo(folder + '/' + pinFileName).isFile(); folder = parentOf(folder)) {
+        if (parentOf(folder) == folder)
+            return {};
+    }
+    return QDir::cleanPath(folder + '/' + pinFileName);
+}
+
+QString nameInPin(const QString &path)
+{
+    static const QRegularExpression comment("#[^\r\n]*");
+    static const QRegularExpression quotes("^[\"']|[\"']$");
+    const QString name = readText(path).remove(comment).simplified().remove(quotes);
+    if (name.isEmpty() || name.contains(' ') || name.size() > 200)
+        throw usageError("bad-pin", Tr::tr("%1 must hold one toolkit's name or version.").arg(path),
+                         Tr::tr("Write it again with \"cudawizard pin NAME\", or delete it."));
+    return name;
+}
+
+Toolkit listedToolkit(const Home &home, const QString &name)
+{
+    const Inventory own = Inventory::read(home);
+    return own.named(name) ? *own.named(name) : Inventory::visibleFrom(home).find(name);
+}
+
+} // namespace
+
+std::optional<Toolkit> namedToolkit(const Home &home, const QString &name)
+{
+    return name == "system" ? std::nullopt : std::optional(findUsableToolkit(home, name));
+}
+
+Toolkit defaultToolkit(const Home &home)
+{
+    if (const QString own = Settings::read(home).defaultToolkit; !own.isEmpty())
+        return findUsableToolkit(home, own);
+    if (const QString shared = Settings::read(Home::system()).defaultToolkit; !shared.isEmpty())
+        return findUsableToolkit(home, findUsableToolkit(Home::system(), shared).prefix);
+    const QStringList names = mapped(Inventory::visibleFrom(home).toolkits, &Toolkit::name);
+    throw usageError("no-default", Tr::tr("There is no default toolkit."),
+                     names.isEmpty() ? Tr::tr("None is installed yet. Start with \"cudawizard install\".")
+                                     : Tr::tr("Name one of: %1").arg(names.join(", ")));
+}
+
+std::optional<Toolkit> toolkitForFolder(const Home &home, const QString &folder)
+{
+    const QString pin = nearestPin(folder);
+    if (pin.isEmpty())
+        return defaultToolkit(home);
+    const QString name = nameInPin(pin);
+    try {
+        return name == "system" ? std::nullopt : std::optional(listedToolkit(home, name));
+    } catch (Error &error) {
+        error.finding.message.prepend(pin + ": ");
+        throw;
+    }
+}
+
+bool writePin(const Home &home, const QString &folder, const Toolkit *toolkit)
+{
+    if (toolkit) {
+        const Inventory inventory = Inventory::visibleFrom(home);
+        if (const Toolkit *listed = inventory.named(toolkit->name); !listed || listed->prefix != toolkit->prefix)
+            throw usageError("bad-pin",
+                             Tr::tr("%1 has no name of its own, and a pin cannot hold a folder.").arg(toolkit->prefix),
+                             Tr::tr("\"cudawizard list\" shows the names."));
+    }
+    const QString path = folder + '/' + pinFileName;
+    const QByteArray contents = (toolkit ? toolkit->name.toUtf8() : "system") + '\n';
+    const bool changed = readFileIfAny(path) != contents;
+    writeFile(path, contents);
+    return changed;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,207 @@
+#include "core/environment/modulefiles.h"
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/lists.h"
+#include "core/environment/activation.h"
+#include "core/store/inventory.h"
+#include "core/store/lock.h"
+
+#include <QDir>
+
+namespace cudawizard {
+namespace {
+
+/// Bodies by module name.
+using Modules = QMap<QString, QString>;
+
+/// A library that has a module of its own, though it lives inside a toolkit.
+struct AddOn {
+    QString name, title;
+    Version Toolkit::*version;
+};
+const std::array addOns{AddOn{"cudnn", "cuDNN", &Toolkit::cudnn}, AddOn{"nccl", "NCCL", &Toolkit::nccl}};
+
+/// Safe inside a braced block too, and in any locale.
+QString tclWord(const QString &text)
+{
+    QString word;
+    for (const QChar letter : text) {
+        if (letter.unicode() < 0x20 || letter.unicode() > 0x7e)
+            word += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
+        else
+            word += QStringView(u"\\\"$[]{}").contains(letter) ? QString('\\') + letter : QString(letter);
+    }
+    return '"' + word + '"';
+}
+
+QString moduleName(const QString &name, const Version &version)
+{
+    return name + '/' + version.toString();
+}
+
+QString changeCommand(const ManagedVariable &variable, const QString &value)
+{
+    if (variable.separator.isNull())
+        return "$replace " + variable.name + ' ' + tclWord(value);
+    const QString separator = tclWord(variable.separator);
+    const QString prepending =
+        QString(variable.separator == ':' ? "prepend-path " : "prepend-path --delim " + separator + ' ') +
+        variable.name + ' ' + tclWord(value);
+    if (!value.contains('"') && !value.contains('\\'))
+        return prepending;
+    // Lmod hands the value of prepend-path to Lua without escaping it.
+    return QString("if {$replace eq {pushenv}} {pushenv %1 [join [linsert [lrange [array get env %1] 1 1] 0 %2] %3]} "
+                   "else {%4}")
+        .arg(variable.name, tclWord(value), separator, prepending);
+}
+
+QString activationCode(const Toolkit &toolkit, const QString &indent)
+{
+    const Activation activation = activationOf(&toolkit);
+    QString code;
+    for (const ManagedVariable &variable : ManagedVariable::all()) {
+        if (activation.contains(variable.name))
+            code += indent + changeCommand(variable, activation[variable.name]) + '\n';
+    }
+    return code;
+}
+
+QString opening(const QString &name, const QString &description)
+{
+    return "module-whatis " + tclWord(description) + "\nconflict " + name + '\n';
+}
+
+/// Environment Modules before 5.1 cannot bring a replaced value back.
+constexpr auto replacement = "set replace [expr {[llength [info commands pushenv]] ? \"pushenv\" : \"setenv\"}]\n";
+
+/// A Tcl condition: this toolkit has what the modules that are loaded already promise.
+QString fitsLoadedModules(const Toolkit &toolkit, const AddOn &own)
+{
+    QString condition = "[is-loaded " + moduleName("cuda", toolkit.cuda) + ']';
+    for (const AddOn &other : addOns) {
+        const Version &version = toolkit.*other.version;
+        if (other.name != own.name && version.isKnown())
+            condition +=
+                QString(" && (![is-loaded %1] || [is-loaded %2] || [is-loaded %3])")
+                    .arg(other.name, moduleName(other.name, version), moduleName(other.name, version.series()));
+        else if (other.name != own.name)
+            condition += " && ![is-loaded " + other.name + ']';
+    }
+    return condition;
+}
+
+/// The choice is kept in a variable, because by the time of unloading, `cuda` may be another or gone.
+QString addOnModule(const AddOn &addOn, const Version &version, const QList<Toolkit> &toolkits)
+{
+    QList<Toolkit> candidates =
+        filtered(toolkits, [&](const Toolkit &each) { return (each.*addOn.version).startsWith(version); });
+    std::ranges::stable_sort(candidates, std::greater(), addOn.version);
+    const QString memory = "CUDAWIZARD_MODULE_" + addOn.name.toUpper();
+    QString choosing =
+        "set toolkit {}\nif {[module-info mode remove]} {\n    catch {set toolkit $env(" + memory + ")}\n}";
+    QString activating;
+    QStringList offers;
+    for (const Toolkit &toolkit : std::as_const(candidates)) {
+        choosing +=
+            " elseif {" + fitsLoadedModules(toolkit, addOn) + "} {\n    set toolkit " + tclWord(toolkit.name) + "\n}";
+        activating += "if {$toolkit eq " + tclWord(toolkit.name) + "} {\n" + activationCode(toolkit, "    ") + "}\n";
+        QString offer = moduleName("cuda", toolkit.cuda);
+        if (addOn.name != "cudnn" && toolkit.cudnn.isKnown())
+            offer += ' ' + moduleName("cudnn", toolkit.cudnn);
+        appendOnce(offers, offer);
+    }
+    const QString refusal =
+        moduleName(addOn.name, version) +
+        " is not installed for the modules that are loaded. First load one of: " + offers.join(", ");
+    return opening(addOn.name, addOn.title + ' ' + version.toString() + " for the loaded cuda") + replacement +
+           choosing + " elseif {[module-info mode load]} {\n    error " + tclWord(refusal) +
+           "\n}\nprereq cuda\nsetenv " + memory + " $toolkit\n" + activating;
+}
+
+void addFrameworks(Modules &modules, const Toolkit &toolkit)
+{
+    QString loading = "module load " + moduleName("cuda", toolkit.cuda) + '\n';
+    for (const AddOn &addOn : addOns) {
+        if ((toolkit.*addOn.version).isKnown())
+            loading += "module load " + moduleName(addOn.name, toolkit.*addOn.version) + '\n';
+    }
+    // To Environment Modules, a plus sign starts a variant.
+    static const QRegularExpression special("[^A-Za-z0-9._-]");
+    for (const QString &spec : toolkit.frameworks) {
+        const QString name = spec.section("==", 0, 0).replace(special, "-");
+        const QString version =
+            spec.contains("==") ? spec.section("==", 1).replace(special, "-") : "cuda-" + toolkit.cuda.toString();
+        modules[name + '/' + version] =
+            opening(name, "The CUDA libraries for " + spec + ", but not the framework itself") + loading;
+    }
+}
+
+Modules modulesFor(const QList<Toolkit> &toolkits)
+{
+    Modules modules;
+    for (const Toolkit &toolkit : toolkits) {
+        // Toolkits are sorted, so of those with one CUDA, the one with no cuDNN or the oldest comes first.
+        if (const QString name = moduleName("cuda", toolkit.cuda); !modules.contains(name))
+            modules[name] =
+                opening("cuda", "CUDA " + toolkit.cuda.toString()) + replacement + activationCode(toolkit, {});
+        for (const AddOn &addOn : addOns) {
+            const Version &version = toolkit.*addOn.version;
+            for (const Version &named : version.isKnown() ? QList{version, version.series()} : QList<Version>())
+                modules[moduleName(addOn.name, named)] = addOnModule(addOn, named, toolkits);
+        }
+        addFrameworks(modules, toolkit);
+    }
+    return modules;
+}
+
+} // namespace
+
+EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolkits, const QString &folder)
+{
+    const QByteArray heading = "#%Module1.0\n# Written and rewritten by cudawizard, home " +
+                               QByteArray::number(Fingerprint::ofBytes(home.root().toUtf8()), 16) + ".\n";
+    const Modules modules = modulesFor(toolkits);
+    EnvironmentChange change;
+    try {
+        for (const QString &path : glob(folder, "*/*")) {
+            if (!modules.contains(path.section('/', -2)) && readFileIfAny(path).startsWith(heading)) {
+                removePath(path);
+                QDir().rmdir(parentOf(path));
+                change.changed = true;
+            }
+        }
+        for (auto each = modules.cbegin(); each != modules.cend(); ++each) {
+            const QString path = folder + '/' + each.key();
+            const QByteArray before = readFileIfAny(path);
+            if (pathExists(path) && !before.startsWith(heading)) {
+                change.findings << Finding{"modulefile-not-written", Severity::Warning,
+                                           Tr::tr("%1 is not a modulefile of ours. It is left untouched.").arg(path),
+                                           Tr::tr("Remove it, or choose another folder with --modulefiles.")};
+            } else if (const QByteArray contents = heading + each->toUtf8(); contents != before) {
+                writeFile(path, contents);
+                change.changed = true;
+            }
+        }
+    } catch (const Error &error) {
+        change.findings << Finding{"modulefile-not-written", Severity::Warning, error.finding.message,
+                                   Tr::tr("Check the permissions there, or choose another folder with --modulefiles.")};
+    }
+    return change;
+}
+
+EnvironmentChange refreshModulefiles(const Home &home, const QString &newFolder, Job &job)
+{
+    const HomeLock lock(home, HomeLock::Scope::Settings, job);
+    Settings settings = Settings::read(home);
+    if (!newFolder.isEmpty()) {
+        appendOnce(settings.moduleFolders, newFolder);
+        settings.write(home);
+    }
+    EnvironmentChange change;
+    for (const QString &folder : std::as_const(settings.moduleFolders))
+        change += writeModulefiles(home, Inventory::read(home).toolkits, folder);
+    return change;
+}
+
+} // namespace cudawizard

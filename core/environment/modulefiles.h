@@ -1,0 +1,17 @@
+#pragma once
+
+// Tcl modulefiles, which Lmod and Environment Modules both read.
+
+#include "core/base/job.h"
+#include "core/environment/settings.h"
+#include "core/store/toolkit.h"
+
+namespace cudawizard {
+
+/// Makes this home's modulefiles in a folder those of these toolkits. Files of others are never touched.
+/// A file that cannot be written is a finding, not an error.
+EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolkits, const QString &folder);
+/// Does that for what is installed, in every folder that was ever named, and in `newFolder` unless it is empty.
+EnvironmentChange refreshModulefiles(const Home &home, const QString &newFolder, Job &job);
+
+} // namespace cudawizard

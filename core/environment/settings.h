@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/environment/profile_edit.h"
+#include "core/store/home.h"
+
+namespace cudawizard {
+
+/// A Python environment that brings a toolkit with it.
+struct Tie {
+    QString folder;
+    /// The toolkit's.
+    QString prefix;
+    /// The environment has a wheel that LD_LIBRARY_PATH would break.
+    bool omitsLibraryPath = false;
+
+    QJsonObject toJson() const;
+    static Tie fromJson(const QJsonObject &json);
+};
+
+struct EnvironmentChange {
+    bool changed = false;
+    /// The files that gained a line of ours.
+    QStringList editedFiles;
+    QList<Finding> findings;
+
+    EnvironmentChange &operator+=(const EnvironmentChange &other);
+};
+
+/// The user's choices, and all that we changed outside the home for them. Changes need the settings lock.
+struct Settings {
+    static constexpr int formatVersion = 1;
+
+    /// A Toolkit::reference(); empty for none.
+    QString defaultToolkit;
+    QList<ProfileEdit> edits;
+    QList<Tie> ties;
+    QStringList moduleFolders;
+
+    /// Absent or damaged settings read as empty. Throws for a newer format.
+    static Settings read(const Home &home);
+    void write(const Home &home) const;
+
+    /// Records and makes each edit that is missing. A file that cannot be written is a finding, not an error.
+    EnvironmentChange applyEdits(const Home &home, const QList<ProfileEdit> &wanted);
+    /// Takes back and forgets the recorded edits that pass the test. The caller then writes the settings.
+    EnvironmentChange revertEdits(const std::function<bool(const ProfileEdit &)> &test);
+};
+
+} // namespace cudawizard

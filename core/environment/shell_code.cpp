@@ -1,0 +1,120 @@
+#include "core/environment/shell_code.h"
+
+#include "core/base/files.h"
+
+namespace cudawizard {
+namespace {
+
+QString script(const QString &name)
+{
+    return QString::fromUtf8(readFile(":/scripts/" + name));
+}
+
+/// `word` gives each variable's new value, as a word of that shell.
+QString switchingCode(Shell shell, const std::function<QString(const QString &)> &word)
+{
+    QString code = script("switch." + shellName(shell));
+    for (const ManagedVariable &variable : ManagedVariable::all()) {
+        const QString separator = variable.separator.isNull() ? QString() : QString(variable.separator);
+        code +=
+            QStringList{"_cudawizard_switch", variable.name, quoted(shell, separator), word(variable.name)}.join(' ') +
+            '\n';
+    }
+    return code + (shell == Shell::Fish ? "functions -e" : "unset -f") + " _cudawizard_switch _cudawizard_relist\n";
+}
+
+QString valueOf(Shell shell, const QString &variable)
+{
+    return shell == Shell::Fish ? "\"$" + variable + '"' : "\"${" + variable + "-}\"";
+}
+
+/// `tests` are arguments of test(1), which must all hold.
+QString onlyIf(Shell shell, const QStringList &tests, const QString &code)
+{
+    if (tests.isEmpty())
+        return code;
+    return shell == Shell::Fish ? "if test " + tests.join("; and test ") + '\n' + code + "end\n"
+                                : "if [ " + tests.join(" ] && [ ") + " ]; then\n" + code + "fi\n";
+}
+
+/// A toolkit may have been deleted by hand, or its disk not be mounted.
+QStringList toolkitExists(Shell shell, const Activation &activation)
+{
+    return activation.contains("CUDA_HOME") ? QStringList{"-d " + quoted(shell, activation["CUDA_HOME"])}
+                                            : QStringList();
+}
+
+QString exportLine(Shell shell, const QString &variable, const QString &word)
+{
+    return (shell == Shell::Fish ? "set -gx " + variable + ' ' : "export " + variable + '=') + word + '\n';
+}
+
+QString memory(const QString &key, const QString &variable = {})
+{
+    return "_CUDAWIZARD_BEFORE_" + key + '_' + variable;
+}
+
+} // namespace
+
+QString quoted(Shell shell, const QString &text)
+{
+    if (shell == Shell::Posix)
+        return shellQuote(text);
+    return '\'' + QString(text).replace('\\', "\\\\").replace('\'', "\\'") + '\'';
+}
+
+QString sourceLine(Shell shell, const QString &script)
+{
+    return QString(shell == Shell::Fish ? "if test -f %1; source %1; end" : "if [ -f %1 ]; then . %1; fi")
+               .arg(quoted(shell, script)) +
+           " # added by cudawizard";
+}
+
+QString shellCode(Shell shell, const Activation &activation)
+{
+    return switchingCode(shell, [&](const QString &variable) { return quoted(shell, activation.value(variable)); });
+}
+
+QString startupCode(Shell shell, const Activation &activation)
+{
+    return onlyIf(shell, QStringList{"-z " + valueOf(shell, chosenVariable)} + toolkitExists(shell, activation),
+                  shellCode(shell, activation));
+}
+
+QString enteringCode(Shell shell, const Activation &activation, const QString &key)
+{
+    QString noting = exportLine(shell, memory(key), "1");
+    for (const ManagedVariable &variable : ManagedVariable::all())
+        noting += exportLine(shell, memory(key, variable.name), valueOf(shell, variable.note()));
+    return onlyIf(shell, toolkitExists(shell, activation),
+                  onlyIf(shell, {"-z " + valueOf(shell, memory(key))}, noting) + shellCode(shell, activation));
+}
+
+QString leavingCode(Shell shell, const QString &key)
+{
+    QString code = switchingCode(shell, [&](const QString &variable) { return valueOf(shell, memory(key, variable)); });
+    const QString forget = shell == Shell::Fish ? "set -eg " : "unset ";
+    for (const ManagedVariable &variable : ManagedVariable::all())
+        code += forget + memory(key, variable.name) + '\n';
+    return onlyIf(shell, {"-n " + valueOf(shell, memory(key))}, code + forget + memory(key) + '\n');
+}
+
+QString hookCode(Shell shell, const QString &program)
+{
+    const QString run = "_cudawizard_run " + quoted(shell, program);
+    if (shell == Shell::Fish)
+        return script("hook.fish") + "function cudawizard\n    " + run + " $argv\nend\n" + completionCode("fish");
+    // Inside eval, since an alias of that name, or another shell's syntax, would stop this file from being read.
+    const auto evalLine = [](const QString &code) { return "eval " + shellQuote(code) + '\n'; };
+    return script("hook.sh") + "alias cudawizard >/dev/null 2>&1 || " +
+           evalLine("cudawizard() { " + run + " \"$@\"; }") +
+           onlyIf(shell, {"-n " + valueOf(shell, "BASH_VERSION")}, evalLine(completionCode("bash"))) +
+           onlyIf(shell, {"-n " + valueOf(shell, "ZSH_VERSION")}, evalLine(completionCode("zsh")));
+}
+
+QString completionCode(const QString &shell)
+{
+    return script("complete." + shell);
+}
+
+} // namespace cudawizard

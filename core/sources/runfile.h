@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/archive/entry.h"
+#include "core/base/job.h"
+#include "core/store/package.h"
+
+namespace cudawizard {
+
+/// One run of NVIDIA's Linux installer and its patches. Nothing outside the two folders is left changed.
+struct RunfileWork {
+    Package package;
+    /// One for each of the package's parts, checked already.
+    QStringList files;
+    /// Made and removed here. Programs must be able to run in it.
+    QString scratch;
+    /// A new folder for the result.
+    QString tree;
+    /// From 0 to 1, judged by the bytes on disk.
+    std::function<void(double)> onProgress;
+};
+
+/// Installs the toolkit, never the driver, and lists what it made, as extractArchive() does.
+/// The error of a failure quotes the installer and says what that means.
+QList<Entry> installRunfile(const RunfileWork &work, Job &job);
+
+/// Throws what would otherwise show only after the download.
+void requireRunfileTools(const Package &package);
+
+} // namespace cudawizard

@@ -1,0 +1,70 @@
+#include "core/store/foreign.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/machine/detect.h"
+
+namespace cudawizard {
+
+std::optional<Toolkit> foreignToolkitAt(const QString &folder)
+{
+    Toolkit toolkit;
+    toolkit.prefix = resolvedPath(folder);
+    toolkit.cuda = toolkitVersion(toolkit.prefix);
+    if (!toolkit.cuda.isKnown())
+        return std::nullopt;
+    toolkit.name = "external-" + toolkit.cuda.series().toString();
+    toolkit.owner = Toolkit::Owner::Other;
+    toolkit.platform = hostPlatform();
+    // In this order, because the lib of a conda environment holds far more than CUDA.
+    for (const char *pattern : {"lib64", "targets/*/lib", "lib/*-linux-gnu", "lib"}) {
+        const QStringList runtimes = glob(toolkit.prefix, pattern + QString("/libcudart.so*"));
+        if (toolkit.ownLibraryFolder.isEmpty() && !runtimes.isEmpty())
+            toolkit.ownLibraryFolder = parentOf(runtimes.first());
+    }
+    for (const QString &file : glob(toolkit.libraryFolder(), "libcudnn.so.*"))
+        toolkit.cudnn = std::max(toolkit.cudnn, libraryVersion(resolvedPath(file)));
+    // The loader looks in the distribution's folders anyway.
+    toolkit.needsLibraryPath = toolkit.prefix != "/usr";
+    return toolkit;
+}
+
+QList<Toolkit> foreignToolkits()
+{
+    Machine machine;
+    findForeignCopies(machine);
+    QList<Toolkit> toolkits;
+    for (const ForeignCopy &copy : std::as_const(machine.toolkits)) {
+        std::optional<Toolkit> toolkit = foreignToolkitAt(copy.path);
+        if (!toolkit)
+            continue;
+        const QString plain = toolkit->name;
+        for (int number = 2; mapped(toolkits, &Toolkit::name).contains(toolkit->name); ++number)
+            toolkit->name = plain + '-' + QString::number(number);
+        toolkits << *toolkit;
+    }
+    return toolkits;
+}
+
+void surveyForeignToolkit(Toolkit &toolkit, const Catalog &catalog)
+{
+    const auto hasFile = [&](const QString &path) { return QFileInfo::exists(toolkit.prefix + '/' + path); };
+    for (const Soname &row : catalog.sonames) {
+        if (QFileInfo::exists(toolkit.libraryFolder() + '/' + row.soname)) {
+            appendOnce(toolkit.sonames, row.soname);
+            appendOnce(toolkit.components, row.component);
+        }
+    }
+    if (hasFile("bin/nvcc"))
+        toolkit.components << "nvcc";
+    if (hasFile("extras/CUPTI") || !glob(toolkit.libraryFolder(), "libcupti.so*").isEmpty())
+        toolkit.components << "cupti";
+    if (!glob(toolkit.libraryFolder(), "libnvToolsExt.so*").isEmpty() || hasFile("include/nvtx3"))
+        toolkit.components << "nvtx";
+    if (toolkit.cudnn.isKnown()) {
+        toolkit.components << "cudnn";
+        toolkit.sonames << "libcudnn.so." + toolkit.cudnn.first(1).toString();
+    }
+}
+
+} // namespace cudawizard
