@@ -31,7 +31,7 @@ QString nvccProfile(QString text)
         static const QRegularExpression searchPath(R"(^PATH\s*\+=.*$)", multiline);
         static const QRegularExpression inTarget(R"(("(?:-[IL])?\$\(TOP\))/(include|lib))");
         text.replace(condaTop, "\\1")
-            .replace(searchPath, "PATH            += $(CICC_PATH):$(_HERE_):")
+            .replace(searchPath, "PATH            += $(TOP)/nvvm/bin:$(_HERE_):")
             .replace(inTarget, "\\1/$(_TARGET_DIR_)/\\2");
     }
     return text;
