@@ -1,11 +1,10 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(core SYSTEM PRIVATE ${SIMPLEINI_INCLUDE})
+target_include_directories(core SYSTEM PRIVATE ${SIMPLEINI_INCLUDE} ${XXHASH_INCLUDE})
 target_link_libraries(core
   PUBLIC Qt6::Core Qt6::Concurrent
-  PRIVATE Qt6::Network KF6::Archive QuaZip::QuaZip OpenSSL::Crypto ${XXHASH_LIBRARY}
-          $<$<BOOL:${SIMPLEINI_LIBRARY}>:${SIMPLEINI_LIBRARY}>)
+  PRIVATE Qt6::Network KF6::Archive QuaZip::QuaZip ${platform_libraries})
 target_precompile_headers(core PRIVATE base/pch.h)
 
 # Uncompressed, so that start-up reads the tables in place.

@@ -9,6 +9,8 @@ cache=${CUDAWIZARD_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cudawizard-build
 say() { printf '%s\n' "$*" >&2; }
 die() { say "error: $*"; exit 1; }
 
+project_version() { sed -nE 's/^project\(cudawizard VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt"; }
+
 # Installs those of the named Debian packages that are missing, and says so first.
 need_packages() {
   command -v dpkg-query >/dev/null ||

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(TEST_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+glob_sources(unit_sources unit)
 add_executable(core-tests ${unit_sources})
 set_target_properties(core-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(core-tests PRIVATE core Qt6::Test)
@@ -10,16 +10,24 @@ target_precompile_headers(core-tests PRIVATE ../core/base/pch.h <QTest>)
 add_test(NAME core COMMAND core-tests)
 
 # Stand-ins for NVIDIA's driver and for a GPU, which the tests put on LD_LIBRARY_PATH or LD_PRELOAD.
-foreach(name nvml libcuda gpu)
+set(standins nvml libcuda)
+if(WIN32)
+  add_executable(standin-program standins/program_windows.cpp)
+  set_target_properties(standin-program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/standins)
+  set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+else()
+  list(APPEND standins gpu)
+endif()
+foreach(name ${standins})
   add_library(standin-${name} MODULE standins/${name}.cpp)
   set_target_properties(standin-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/standins)
 endforeach()
 # The tests write other sonames over this one.
-target_link_options(standin-nvml PRIVATE -Wl,-soname,standin-with-room-for-any-library-name)
+target_link_options(standin-nvml PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-soname,standin-with-room-for-any-library-name>)
 
 set(suites cli real)
 if(CUDAWIZARD_GUI)
-  file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
+  glob_sources(gui_sources gui)
   add_executable(gui-tests ${gui_sources})
   set_target_properties(gui-tests PROPERTIES AUTOMOC ON)
   target_link_libraries(gui-tests PRIVATE gui Qt6::Test)
@@ -27,9 +35,16 @@ if(CUDAWIZARD_GUI)
   list(APPEND suites gui)
 endif()
 
-foreach(suite ${suites})
+# The Linux build drives the Windows programs, through Wine.
+if(WIN32)
+  return()
+endif()
+foreach(suite ${suites} windows)
+  # The real suite's tests share large downloads and fixtures.
   add_test(NAME ${suite} COMMAND ${TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${suite}
+                                 -n $<IF:$<STREQUAL:${suite},real>,0,auto> --maxprocesses 4
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CUDAWIZARD_BUILD=${CMAKE_BINARY_DIR} TIMEOUT 5400)
 endforeach()
 set_tests_properties(real PROPERTIES SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")
+set_tests_properties(windows PROPERTIES SKIP_REGULAR_EXPRESSION "runs with tests/run --windows")

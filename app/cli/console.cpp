@@ -35,9 +35,7 @@ QString styled(const QString &text, Style style, FILE *stream)
 
 void print(const QString &text, FILE *stream)
 {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
-    std::fflush(stream);
+    writeText(text, stream);
 }
 
 Console::Console(Job &job) : m_job(job)

@@ -11,10 +11,13 @@ Reply becomeGui(const Invocation &call, const QStringList &arguments)
     if (!hasDisplay())
         throw Error("no-display", "There is no display to open a window on.",
                     "Use \"cudawizard install\" and \"cudawizard status\" instead.");
-    const QString program = QCoreApplication::applicationDirPath() + "/cudawizard-gui";
+    const QString program = QCoreApplication::applicationDirPath() + "/cudawizard-gui" + programSuffix;
+    const QStringList options = QStringList{"--theme", call.parser.value("theme")} + arguments;
+    // Otherwise a console window would stay open behind it.
+    if (onWindows && QProcess::startDetached(program, options))
+        return {};
     const QString reason =
-        becomeProcess(program, QStringList{program, "--theme", call.parser.value("theme")} + arguments,
-                      QProcessEnvironment::systemEnvironment());
+        becomeProcess(program, QStringList{program} + options, QProcessEnvironment::systemEnvironment());
     throw Error("no-gui", "Cannot start " + program + ": " + reason + '.',
                 "Build it with packaging/run, or use \"cudawizard install\".");
 }

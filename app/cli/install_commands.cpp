@@ -5,7 +5,7 @@
 #include "app/cli/render.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
 #include "core/install/engine.h"
 #include "core/profile/profile.h"
 
@@ -47,11 +47,12 @@ QString nextSteps(const Outcome &outcome, const Options &options)
     const Toolkit &toolkit = outcome.plan.toolkits.first().toolkit;
     QString text = outcome.changed ? "\n" : "\nNothing changed. ";
     for (const QString &file : outcome.editedFiles)
-        text += "Added one line to " + file + ". ";
-    const bool reachesShells =
-        options.modifiesPath && findIf(outcome.plan.findings, [](const Finding &finding) {
-                                    return finding.id == "profile-not-written" || finding.id == "shell-unsupported";
-                                }) == nullptr;
+        text += editedText(file) + ' ';
+    const bool reachesShells = options.modifiesPath && findIf(outcome.plan.findings, [](const Finding &finding) {
+                                                           return finding.id == "profile-not-written" ||
+                                                                  finding.id == "shell-unsupported" ||
+                                                                  finding.id == "system-path-wins";
+                                                       }) == nullptr;
     text += reachesShells ? "New shells use " + toolkit.name + ". For this one:\n"
                           : "To use " + toolkit.name + " in a shell:\n";
     text += "  " + styled(activationCommand(toolkit), Style::Bold) + '\n';
@@ -80,9 +81,13 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
     print(planText(plan), call.wantsJson() ? stderr : stdout);
     print(findingsText(plan.findings, stderr), stderr);
     if (options.modifiesPath) {
-        for (const ProfileEdit &edit :
-             filtered(profileEditsFor(planner.home()), [](const ProfileEdit &each) { return !each.isPresent(); }))
-            print("One line will be added to " + edit.file + " (--no-modify-path leaves it alone).\n", stderr);
+        QStringList places =
+            mapped(pendingChanges(planner.home(), plan.toolkits.first().toolkit), &PendingChange::place);
+        places.removeDuplicates();
+        for (const QString &place : std::as_const(places))
+            print((onWindows ? "Path and CUDA_PATH will be set in " : "One line will be added to ") + place +
+                      " (--no-modify-path leaves it alone).\n",
+                  stderr);
     }
     const Outcome outcome = install(planner, confirm(call, plan, options, mayAsk), call.job);
 

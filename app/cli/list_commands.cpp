@@ -49,7 +49,7 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
                             toolkit.cudnn.toString(),
                             toolkit.origin() + (toolkit.owner == Toolkit::Owner::AllUsers ? ", all users" : ""),
                             (toolkit.frameworks + environments).join(", "),
-                            toolkit.prefix};
+                            QDir::toNativeSeparators(toolkit.prefix)};
     }
     return {{{"toolkits", toolkits}, {"default", textOrNull(usual)}},
             toolkits.isEmpty() ? "No toolkit is installed. \"cudawizard list --available\" shows what can be.\n"
@@ -115,7 +115,7 @@ Reply status(const Invocation &call)
     QList<QStringList> rows{{"Default", reply.json["default"].toString("none")},
                             {"This shell", active.isEmpty() ? "none active" : active},
                             {"Installed", QString::number(reply.json["toolkits"].toArray().size())},
-                            {"Home", call.home.root()}};
+                            {"Home", QDir::toNativeSeparators(call.home.root())}};
     if (isRunning)
         rows << QStringList{"In progress", QString("%1: %2 (%3%, process %4)")
                                                .arg(activity->title, activity->detail)

@@ -2,6 +2,7 @@
 #include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "app/cli/render.h"
+#include "app/cli/setup.h"
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
@@ -116,6 +117,8 @@ int run(const QStringList &all)
 {
     if (all.value(0) == "probe")
         return runProbe(all.mid(1));
+    if (all.value(0) == "setup")
+        return runSetupStep(all.mid(1));
     if (all.value(0) == "complete")
         return printCompletions(all.mid(1));
     const qsizetype separator = all.indexOf("--");
@@ -153,9 +156,7 @@ int run(const QStringList &all)
 int main(int argc, char *argv[])
 {
     // Qt takes options of its own out of the arguments, which `exec` must pass on untouched.
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+    const QStringList arguments = cudawizard::programArguments(argc, argv);
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
     QCoreApplication::setApplicationName("cudawizard");

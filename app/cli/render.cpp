@@ -89,7 +89,7 @@ QString planText(const Plan &plan)
         blocks << text + tableText({{"Source", sourceName(toolkit.source)},
                                     {"Components", toolkit.components.join(' ')},
                                     {"Download", downloadText(planned)},
-                                    {"Location", toolkit.prefix}},
+                                    {"Location", QDir::toNativeSeparators(toolkit.prefix)}},
                                    "  ");
     }
     return blocks.join('\n');
@@ -112,11 +112,17 @@ QString pipText(const Plan &plan)
     return text;
 }
 
+QString editedText(const QString &place)
+{
+    return (onWindows ? "Set Path and CUDA_PATH in " : "Added one line to ") + place + '.';
+}
+
 QString checksText(const Plan &plan)
 {
     QString text;
     for (const PlannedToolkit &planned : plan.toolkits) {
-        text += styled(planned.toolkit.name, Style::Bold) + " in " + planned.toolkit.prefix + '\n';
+        text += styled(planned.toolkit.name, Style::Bold) + " in " + QDir::toNativeSeparators(planned.toolkit.prefix) +
+                '\n';
         for (const Check &check : planned.checks) {
             const Style style = check.result == Check::Result::Passed   ? Style::Good
                                 : check.result == Check::Result::Failed ? Style::Bad

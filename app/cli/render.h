@@ -14,6 +14,8 @@ QString tableText(const QList<QStringList> &rows, const QString &indent = {});
 QString planText(const Plan &plan);
 /// The Python versions and the pip line of each framework.
 QString pipText(const Plan &plan);
+/// Says that we changed a profile, or the registry.
+QString editedText(const QString &place);
 QString checksText(const Plan &plan);
 QString machineText(const Machine &machine);
 

@@ -8,9 +8,11 @@
 #include "core/catalog/catalog.h"
 #include "core/environment/choice.h"
 #include "core/environment/defaults.h"
+#include "core/environment/new_shells.h"
 #include "core/environment/process_code.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/shell_code.h"
 #include "core/environment/tie.h"
+#include "core/environment/windows_code.h"
 #include "core/store/foreign.h"
 
 #include <QDir>
@@ -58,12 +60,7 @@ bool switchCallingShell(const Activation &activation)
 
 QString commandWithoutHook(const std::optional<Toolkit> &toolkit)
 {
-    const Shell shell = usersShell().value_or(Shell::Posix);
-    const QString name = !toolkit                                ? "system"
-                         : toolkit->reference() == toolkit->name ? toolkit->name
-                                                                 : quoted(shell, toolkit->reference());
-    return shell == Shell::Fish ? "cudawizard env " + name + " --shell fish | source"
-                                : "eval \"$(cudawizard env " + name + ")\"";
+    return switchingCommand(toolkit ? toolkit->reference() : "system");
 }
 
 Reply use(const Invocation &call)
@@ -82,7 +79,7 @@ Reply use(const Invocation &call)
     const EnvironmentChange change = setDefault(call.home, orNull(toolkit), python, options.modifiesPath, call.job);
     QString text;
     for (const QString &file : change.editedFiles)
-        text += "Added one line to " + file + ".\n";
+        text += editedText(file) + '\n';
     text += (toolkit ? toolkit->name : "No toolkit") + " is the default for new shells";
     text += switchCallingShell(defaultActivation(orNull(toolkit), python))
                 ? ", and for this one.\n"
@@ -96,9 +93,11 @@ Reply switchShell(const Invocation &call)
 {
     const std::optional<Toolkit> toolkit = chosenToolkit(call);
     if (!switchCallingShell(activationOf(orNull(toolkit)))) {
-        throw usageError("no-hook",
-                         "This shell lacks cudawizard's hook, which new shells get after an install or \"use\".",
-                         "Open a new shell, or run: " + commandWithoutHook(toolkit));
+        throw usageError(
+            "no-hook",
+            onWindows ? "On Windows, a program cannot change the shell that started it."
+                      : "This shell lacks cudawizard's hook, which new shells get after an install or \"use\".",
+            (onWindows ? "In PowerShell, run: " : "Open a new shell, or run: ") + commandWithoutHook(toolkit));
     }
     return replyAbout(toolkit, {}, "This shell uses " + (toolkit ? toolkit->name : "no toolkit of ours") + ".\n");
 }
@@ -121,7 +120,7 @@ Reply pin(const Invocation &call)
                           ". \"cudawizard shell\" switches to it.\n");
 }
 
-const QStringList dialects{"bash", "zsh", "sh", "fish", "python", "github"};
+const QStringList dialects{"bash", "zsh", "sh", "fish", "powershell", "cmd", "python", "github"};
 
 Reply printEnvironment(const Invocation &call)
 {
@@ -141,8 +140,13 @@ Reply printEnvironment(const Invocation &call)
         variables[name] = after.value(name);
     const QString code = dialect == "python"   ? pythonCode(orNull(toolkit), before)
                          : dialect == "github" ? githubLines(orNull(toolkit), before)
-                                               : shellCode(shellName.parse(dialect).value_or(Shell::Posix), activation);
-    return {{{"variables", variables}, {"code", code}}, code};
+                         : dialect == "cmd"    ? promptLines(orNull(toolkit), before)
+                         : dialect == "powershell"
+                             ? powerShellCode(activation)
+                             : shellCode(shellName.parse(dialect).value_or(Shell::Posix), activation);
+    if (dialect == "cmd" && !call.wantsJson())
+        writeText(code, stdout, true);
+    return {{{"variables", variables}, {"code", code}}, dialect == "cmd" ? QString() : code};
 }
 
 Reply execute(const Invocation &call)
@@ -153,7 +157,7 @@ Reply execute(const Invocation &call)
     const QProcessEnvironment environment =
         activated(QProcessEnvironment::systemEnvironment(), activationOf(orNull(chosenToolkit(call))));
     const QString &name = call.trailing.first();
-    QString program = name.contains('/') ? name : findProgram(name, environment);
+    QString program = hasFolder(name) ? name : findProgram(name, environment);
     if (program.isEmpty() && name == "cudawizard")
         program = consoleProgram();
     const bool exists = QFileInfo::exists(program);
@@ -192,9 +196,10 @@ QList<CliCommand> switchCommands()
         {"env",
          "[NAME]",
          "Print the code that activates a toolkit.",
-         orPin + "\nExample: eval \"$(cudawizard env 12.9)\"",
+         orPin + "\nExample: " + switchingCommand("12.9"),
          {"library-path"},
-         {{"shell", "What will read the code. The default is bash.", dialects.join('|'), "bash"}},
+         {{"shell", "What will read the code. The default is bash, or on Windows powershell.", dialects.join('|'),
+           onWindows ? "powershell" : "bash"}},
          0,
          1,
          printEnvironment},

@@ -6,6 +6,10 @@
 
 namespace cudawizard {
 
+/// Without the program's name.
+QStringList programArguments(int count, char **words);
+/// UTF-8, unless `isForPrompt`: the command prompt reads a pipe in its own code page.
+void writeText(const QString &text, FILE *stream, bool isForPrompt = false);
 bool isTerminal(FILE *stream);
 int terminalWidth();
 bool hasDisplay();

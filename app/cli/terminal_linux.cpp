@@ -22,6 +22,21 @@ std::vector<char *> pointersTo(QByteArrayList &texts)
 
 } // namespace
 
+QStringList programArguments(int count, char **words)
+{
+    QStringList arguments;
+    for (int i = 1; i < count; ++i)
+        arguments << QString::fromLocal8Bit(words[i]);
+    return arguments;
+}
+
+void writeText(const QString &text, FILE *stream, bool)
+{
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
+    std::fflush(stream);
+}
+
 bool isTerminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0 && (stream == stdin || qgetenv("TERM") != "dumb");

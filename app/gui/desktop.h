@@ -1,14 +1,11 @@
 #pragma once
 
-// What differs between desktops. Each of these may touch the disk, and throws an Error.
+/// With that toolkit active. It may touch the disk, and throws an Error.
 
 #include "core/store/toolkit.h"
 
 namespace cudawizard {
 
 void openTerminal(const Toolkit &toolkit);
-
-bool startsAtLogin();
-void setStartsAtLogin(bool starts);
 
 } // namespace cudawizard

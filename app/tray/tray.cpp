@@ -1,8 +1,8 @@
 #include "app/tray/tray.h"
 
-#include "app/gui/desktop.h"
 #include "app/gui/theme.h"
 #include "core/base/lists.h"
+#include "core/environment/autostart.h"
 #include "core/environment/defaults.h"
 
 #include <QDir>

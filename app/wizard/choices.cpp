@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
 #include "core/profile/requirements.h"
 #include "core/store/inventory.h"
 
@@ -44,13 +44,13 @@ Choices::Planned makePlan(const Options &options, const Home &home, const Machin
             planner.setComponents({{set}, options.components.extras});
             planned.bytesBySet << planner.plan().downloadBytes();
         }
+        if (options.modifiesPath && !planned.plan.toolkits.isEmpty())
+            planned.edits = pendingChanges(planner.home(), planned.plan.toolkits.first().toolkit);
     } catch (const Error &error) {
         planned.plan.findings << error.finding;
     }
     planned.freeBytes = freeSpace(options.prefix.isEmpty() ? home.root() : options.prefix).value_or(0);
-    if (options.modifiesPath)
-        planned.edits = filtered(profileEditsFor(options.isForAllUsers ? Home::system() : home),
-                                 [](const ProfileEdit &edit) { return !edit.isPresent(); });
+
     return planned;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/task.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
 #include "core/install/engine.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
@@ -35,7 +35,7 @@ public:
         /// The download for each of ComponentChoice::Set.
         QList<qint64> bytesBySet;
         /// Those not made yet.
-        QList<ProfileEdit> edits;
+        QList<PendingChange> edits;
 
         bool canInstall() const { return planner && !plan.isRefused(); }
     };

@@ -13,6 +13,8 @@ namespace {
 
 using Set = ComponentChoice::Set;
 
+constexpr auto visualStudio = "visual-studio";
+
 qint64 bytesNeeded(const Plan &plan)
 {
     qint64 bytes = 0;
@@ -72,6 +74,17 @@ QWidget *ComponentsPage::setsCard()
             [this](int id) { m_choices.change([id](Options &options) { options.components.sets = {Set(id)}; }); });
     m_cudnn = card->add(productBox("cudnn", Tr::tr("cuDNN, for neural networks")));
     m_nccl = card->add(productBox("nccl", Tr::tr("NCCL, for several GPUs")));
+    m_nccl->setHidden(onWindows);
+    m_visualStudio = card->add(new QCheckBox(Tr::tr("Integration with Visual Studio")));
+    m_visualStudio->setObjectName(visualStudio);
+    m_visualStudio->setHidden(true);
+    connect(m_visualStudio, &QCheckBox::clicked, this, [this](bool isWanted) {
+        m_choices.change([isWanted](Options &options) {
+            options.components.extras.removeAll(visualStudio);
+            if (isWanted)
+                options.components.extras << visualStudio;
+        });
+    });
     return card;
 }
 
@@ -137,7 +150,8 @@ QWidget *ComponentsPage::advancedCard()
     m_source->addItem(Tr::tr("Automatic"), int(Source::Auto));
     m_source->addItem(Tr::tr("NVIDIA's archives"), int(Source::Archives));
     m_source->addItem(Tr::tr("NVIDIA's installer"), int(installerSource(hostPlatform())));
-    m_source->addItem("conda-forge", int(Source::Conda));
+    if (!onWindows)
+        m_source->addItem("conda-forge", int(Source::Conda));
     connect(m_source, &QComboBox::activated, this, [this] {
         m_choices.change([this](Options &options) { options.source = Source(m_source->currentData().toInt()); });
     });
@@ -171,7 +185,7 @@ void ComponentsPage::enter()
     const Options &options = m_choices.options();
     m_typos.clear();
     m_sets.button(int(*std::ranges::max_element(options.components.sets)))->setChecked(true);
-    m_prefix->setText(options.prefix);
+    m_prefix->setText(QDir::toNativeSeparators(options.prefix));
     m_mirror->setText(displayUrl(options.mirror));
     m_source->setCurrentIndex(m_source->findData(int(options.source)));
     m_modifiesPath->setChecked(options.modifiesPath);
@@ -204,9 +218,12 @@ void ComponentsPage::showPlan()
     m_cudnn->setChecked(isNeeded || isNamed("cudnn"));
     m_cudnn->setEnabled(!isNeeded);
     m_nccl->setChecked(isNamed("nccl"));
+    m_visualStudio->setChecked(m_choices.options().components.extras.contains(visualStudio));
+    m_visualStudio->setVisible(m_visualStudio->isChecked() ||
+                               mapped(plan.findings, &Finding::id).contains("visual-studio-offered"));
     if (m_choices.options().prefix.isEmpty())
-        m_prefix->setPlaceholderText(plan.toolkits.isEmpty() ? m_choices.home().toolkits()
-                                                             : plan.toolkits.first().toolkit.prefix);
+        m_prefix->setPlaceholderText(QDir::toNativeSeparators(
+            plan.toolkits.isEmpty() ? m_choices.home().toolkits() : plan.toolkits.first().toolkit.prefix));
 
     const qint64 needed = bytesNeeded(plan);
     showFraction(m_disk, double(needed) / double(std::max<qint64>(planned->freeBytes, 1)));

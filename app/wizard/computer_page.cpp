@@ -31,9 +31,9 @@ QWidget *factsCard(const Choices::Computer &computer)
                           : driverSummary(machine.driver)));
     const QStringList compilers = mapped(*machine.compilers, &Compiler::title);
     addList(Tr::tr("Compiler"), compilers.isEmpty() ? compilers : QStringList{compilers.join(", ")}, Mark::Caution);
-    card->add(
-        factRow(Mark::Info, Tr::tr("System"),
-                QString("%1, %2, glibc %3").arg(machine.os, platformName(machine.platform), machine.glibc.toString())));
+    card->add(factRow(Mark::Info, Tr::tr("System"),
+                      machine.os + ", " + platformName(machine.platform) +
+                          (machine.glibc.isKnown() ? ", glibc " + machine.glibc.toString() : QString())));
     // A standard set with cuDNN takes about this much while it installs.
     constexpr qint64 roomy = 8'000'000'000;
     const bool hasRoom = computer.freeBytes >= roomy;

@@ -1,7 +1,7 @@
 #include "app/wizard/done_page.h"
 
 #include "core/base/lists.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
 
 namespace cudawizard {
 

@@ -3,6 +3,7 @@
 #include "app/gui/desktop.h"
 #include "core/base/lists.h"
 #include "core/environment/activation.h"
+#include "core/environment/autostart.h"
 #include "core/environment/defaults.h"
 #include "core/install/engine.h"
 #include "core/install/removal.h"
@@ -176,9 +177,10 @@ QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
         each->setEnabled(!m_action.isRunning() || !each->inherits("QPushButton"));
     }
 
-    auto *card =
-        new Column(Column::Look::Card, {row({label(toolkit.name, TextRole::Strong), standing}, 0),
-                                        label(facts.join(" · ") + '\n' + toolkit.prefix, TextRole::Dim), row(buttons)});
+    auto *card = new Column(Column::Look::Card,
+                            {row({label(toolkit.name, TextRole::Strong), standing}, 0),
+                             label(facts.join(" · ") + '\n' + QDir::toNativeSeparators(toolkit.prefix), TextRole::Dim),
+                             row(buttons)});
     const Result result = m_results.value(toolkit.name);
     card->add(findingsCard(result.findings));
     if (!result.checks.isEmpty())

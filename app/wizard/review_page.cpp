@@ -99,14 +99,20 @@ QWidget *ReviewPage::changesCard(const Choices::Planned &planned) const
     for (const PlannedToolkit &each : planned.plan.toolkits) {
         card->add(label(each.isInstalled ? Tr::tr("%1 is installed already.").arg(each.toolkit.name)
                                          : Tr::tr("%1 is downloaded and installed into %2")
-                                               .arg(formatBytes(each.downloadBytes()), each.toolkit.prefix)));
+                                               .arg(formatBytes(each.downloadBytes()),
+                                                    QDir::toNativeSeparators(each.toolkit.prefix))));
     }
-    for (const ProfileEdit &edit : planned.edits) {
-        card->add(label(Tr::tr("This line is added to %1").arg(edit.file)));
-        card->add(commandRow(edit.line));
+    for (const PendingChange &edit : onWindows ? QList<PendingChange>() : planned.edits) {
+        card->add(label(Tr::tr("This line is added to %1").arg(edit.place)));
+        card->add(commandRow(edit.text));
     }
-    if (planned.edits.isEmpty())
-        card->add(label(Tr::tr("No shell profile is changed.")));
+    if (planned.edits.isEmpty()) {
+        card->add(
+            label(onWindows ? Tr::tr("No environment variable is changed.") : Tr::tr("No shell profile is changed.")));
+    } else if (onWindows) {
+        card->add(label(Tr::tr("These variables are set in %1").arg(planned.edits.first().place)));
+        card->add(label(mapped(planned.edits, &PendingChange::text).join('\n'), TextRole::Dim));
+    }
     return card;
 }
 

@@ -22,7 +22,7 @@ bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const 
     if (entry.type == Entry::Type::Folder)
         return info.isDir();
     if (!info.isFile() || info.size() != entry.size || !info.isReadable() ||
-        (entry.isExecutable && !info.permission(QFile::ExeOwner)))
+        (entry.isExecutable && !onWindows && !info.permission(QFile::ExeOwner)))
         return false;
     if (scrutiny == Scrutiny::SizeAndTime && info.lastModified().toSecsSinceEpoch() == entry.modified)
         return true;

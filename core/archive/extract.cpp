@@ -59,7 +59,8 @@ private:
 
     QString checkedPath(const QString &name) const
     {
-        if (!staysInside(name) || name.split('/').contains("..") || name.contains(QChar::Null))
+        if (!staysInside(name) || name.split('/').contains("..") || name.contains(QChar::Null) ||
+            (onWindows && name.contains(':')))
             throw escapes(name);
         return QDir::cleanPath(name);
     }
@@ -136,12 +137,8 @@ private:
             throw escapes(path);
         Entry entry = m_entries[original];
         entry.path = path;
-        if (entry.type == Entry::Type::File) {
-            std::error_code failure;
-            std::filesystem::create_hard_link(native(onDisk(original)), native(onDisk(path)), failure);
-            if (failure && !std::filesystem::copy_file(native(onDisk(original)), native(onDisk(path)), failure))
-                throw writeError(onDisk(path), QString::fromStdString(failure.message()));
-        }
+        if (entry.type == Entry::Type::File)
+            shareFile(onDisk(original), onDisk(path), m_mayClone);
         m_entries[path] = entry;
     }
 
@@ -173,6 +170,7 @@ private:
     const std::function<void(qint64)> &m_onProgress;
     QByteArray m_buffer{chunkSize, Qt::Uninitialized};
     QMap<QString, Entry> m_entries;
+    bool m_mayClone = false;
 };
 
 } // namespace

@@ -6,8 +6,6 @@
 #include <QSaveFile>
 #include <QTextStream>
 
-namespace fs = std::filesystem;
-
 namespace cudawizard {
 namespace {
 
@@ -15,12 +13,6 @@ Error readError(const QString &path, const QString &reason)
 {
     return usageError("unreadable-file", Tr::tr("Cannot read %1: %2.").arg(path, reason),
                       Tr::tr("Check the path and its permissions."));
-}
-
-void throwIfFailed(const std::error_code &failure, const QString &path)
-{
-    if (failure)
-        throw writeError(path, QString::fromStdString(failure.message()));
 }
 
 } // namespace
@@ -80,10 +72,13 @@ void writeFile(const QString &path, const QByteArray &contents)
         return;
     makeFolder(parentOf(path));
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw writeError(path, file.errorString());
-    writeAll(file, contents);
-    if (!file.commit())
+    const auto save = [&] {
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+            throw writeError(path, file.errorString());
+        writeAll(file, contents);
+        return file.commit();
+    };
+    if (!patiently(save))
         throw writeError(path, file.errorString());
 }
 
@@ -110,47 +105,6 @@ void writeAll(QFileDevice &file, QByteArrayView bytes)
     }
 }
 
-void makeFolder(const QString &path)
-{
-    std::error_code failure;
-    fs::create_directories(native(path), failure);
-    throwIfFailed(failure, path);
-}
-
-void makeLink(const QString &target, const QString &path)
-{
-    std::error_code failure;
-    fs::create_symlink(native(target), native(path), failure);
-    throwIfFailed(failure, path);
-}
-
-void renamePath(const QString &from, const QString &to)
-{
-    std::error_code failure;
-    fs::rename(native(from), native(to), failure);
-    throwIfFailed(failure, to);
-}
-
-void removePath(const QString &path)
-{
-    std::error_code failure;
-    fs::remove_all(native(path), failure);
-    throwIfFailed(failure, path);
-}
-
-std::optional<qint64> freeSpace(const QString &path)
-{
-    std::error_code unknown;
-    const fs::space_info space = fs::space(native(nearestExistingFolder(path)), unknown);
-    return unknown ? std::nullopt : std::optional(qint64(space.available));
-}
-
-bool pathExists(const QString &path)
-{
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(native(path), ignored));
-}
-
 QString parentOf(const QString &path)
 {
     return QFileInfo(path).path();
@@ -161,12 +115,6 @@ QString fileNameOf(const QString &path)
     return path.mid(path.lastIndexOf('/') + 1);
 }
 
-QString linkTarget(const QString &path)
-{
-    std::error_code ignored;
-    return QString::fromStdU16String(fs::read_symlink(native(path), ignored).generic_u16string());
-}
-
 QString nearestExistingFolder(const QString &path)
 {
     QString folder = path;
@@ -175,17 +123,14 @@ QString nearestExistingFolder(const QString &path)
     return folder;
 }
 
-QString resolvedPath(const QString &path)
-{
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    std::error_code failure;
-    const fs::path real = fs::weakly_canonical(native(absolute), failure);
-    return failure ? absolute : QString::fromStdU16String(real.generic_u16string());
-}
-
 bool isInside(const QString &path, const QString &folder)
 {
-    return path == folder || path.startsWith(folder + '/');
+    return (path + '/').startsWith(folder + '/', pathCase);
+}
+
+bool hasFolder(const QString &text)
+{
+    return QDir::fromNativeSeparators(text).contains('/');
 }
 
 QStringList glob(const QString &folder, const QString &pattern)
@@ -200,10 +145,12 @@ QStringList glob(const QString &folder, const QString &pattern)
                     children << parent.filePath(part);
                 continue;
             }
-            QDir::Filters kinds = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot | QDir::CaseSensitive;
-            kinds.setFlag(QDir::Hidden, part.startsWith('.'));
-            for (const QString &name : parent.entryList({part}, kinds, QDir::Name))
-                children << parent.filePath(name);
+            QDir::Filters kinds = QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot;
+            kinds.setFlag(QDir::CaseSensitive, !onWindows);
+            for (const QString &name : parent.entryList({part}, kinds, QDir::Name)) {
+                if (!name.startsWith('.') || part.startsWith('.'))
+                    children << parent.filePath(name);
+            }
         }
         paths = children;
     }

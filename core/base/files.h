@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/finding.h"
+#include "core/base/system.h"
 
 #include <QFile>
 #include <QJsonObject>
@@ -32,6 +33,12 @@ void makeLink(const QString &target, const QString &path);
 void renamePath(const QString &from, const QString &to);
 /// Removes a file, a link or a tree, without following links. An absent path is fine.
 void removePath(const QString &path);
+/// Removes a file, a link or an empty folder, and never throws. Windows cannot delete a DLL that is loaded, so that
+/// is moved into the folder `aside`, from where a later removePath() of a tree beside it clears it.
+void removeIfPossible(const QString &path, const QString &aside);
+/// Gives `to` the contents, mode and time of `from` in the cheapest way: a clone, a hard link, or a copy.
+/// `mayClone` is cleared once the file system has refused one.
+void shareFile(const QString &from, const QString &to, bool &mayClone);
 
 Error writeError(const QString &path, const QString &reason);
 
@@ -48,6 +55,8 @@ QString nearestExistingFolder(const QString &path);
 /// The real path, for which only a part need exist yet.
 QString resolvedPath(const QString &path);
 bool isInside(const QString &path, const QString &folder);
+/// Tells a path from a bare name.
+bool hasFolder(const QString &text);
 /// Paths that match a pattern with * and ? in any of its parts, sorted by name.
 QStringList glob(const QString &folder, const QString &pattern);
 /// Everything below a folder, relative to it, parents first. Links are not followed.

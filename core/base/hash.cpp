@@ -2,7 +2,6 @@
 
 #include "core/base/finding.h"
 
-#include <openssl/evp.h>
 #include <xxhash.h>
 
 namespace cudawizard {
@@ -40,29 +39,9 @@ Checksum Checksum::best(const QString &sha256, const QString &md5)
     return {};
 }
 
-Hasher::Hasher(Checksum::Kind kind) : m_kind(kind), m_state(EVP_MD_CTX_new(), EVP_MD_CTX_free)
-{
-    EVP_DigestInit(m_state.get(), kind == Checksum::Kind::Md5 ? EVP_md5() : EVP_sha256());
-}
-
-void Hasher::add(QByteArrayView bytes)
-{
-    EVP_DigestUpdate(m_state.get(), bytes.data(), bytes.size());
-}
-
 void Hasher::addFile(const QString &path, const Job &job)
 {
     feedFile(*this, path, job);
-}
-
-Checksum Hasher::result() const
-{
-    const Hasher copy(m_kind);
-    EVP_MD_CTX_copy(copy.m_state.get(), m_state.get());
-    std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-    unsigned length = 0;
-    EVP_DigestFinal(copy.m_state.get(), digest.data(), &length);
-    return {m_kind, QByteArrayView(digest.data(), length).toByteArray().toHex()};
 }
 
 Checksum checksumOf(const QString &path, Checksum::Kind kind, const Job &job)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/system.h"
 
 #include <memory>
 
@@ -33,7 +34,9 @@ public:
 
 private:
     Checksum::Kind m_kind;
-    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_state;
+    /// OpenSSL's context, or CNG's handle.
+    using State = std::conditional_t<onWindows, void, evp_md_ctx_st>;
+    std::unique_ptr<State, void (*)(State *)> m_state;
 };
 
 Checksum checksumOf(const QString &path, Checksum::Kind kind, const Job &job);

@@ -47,8 +47,8 @@ ProcessResult runProcess(const Command &command, const Job &job)
         result.timedOut = true;
         return result;
     }
-    result.output = QString::fromLocal8Bit(process->readAllStandardOutput());
-    result.errors = QString::fromLocal8Bit(process->readAllStandardError());
+    result.output = QString::fromUtf8(process->readAllStandardOutput()).replace("\r\n", "\n");
+    result.errors = QString::fromUtf8(process->readAllStandardError()).replace("\r\n", "\n");
     if (process->exitStatus() == QProcess::NormalExit)
         result.exitCode = process->exitCode();
     return result;
@@ -56,13 +56,13 @@ ProcessResult runProcess(const Command &command, const Job &job)
 
 QString consoleProgram()
 {
-    return QCoreApplication::applicationDirPath() + "/cudawizard";
+    return QCoreApplication::applicationDirPath() + "/cudawizard" + programSuffix;
 }
 
 QStringList pathEntries(const QProcessEnvironment &environment, const QString &variable)
 {
     const QString value = environment.value(variable);
-    return value.isEmpty() ? QStringList() : value.split(QDir::listSeparator());
+    return value.isEmpty() ? QStringList() : QDir::fromNativeSeparators(value).split(QDir::listSeparator());
 }
 
 QString findProgram(const QString &name, const QProcessEnvironment &environment)

@@ -2,13 +2,25 @@
 
 #include <QFile>
 #include <QProcess>
+#include <functional>
 
 namespace cudawizard {
 
+/// For differences too small for a file of their own.
+#ifdef Q_OS_WIN
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+inline constexpr auto programSuffix = onWindows ? ".exe" : "";
+inline constexpr auto pathCase = onWindows ? Qt::CaseInsensitive : Qt::CaseSensitive;
+/// Where the loader looks for libraries.
+inline constexpr auto libraryVariable = onWindows ? "PATH" : "LD_LIBRARY_PATH";
+
 // What Qt and the standard library do not offer. Each platform has one file that implements it.
 
-/// Makes `to` share its data with `from` by copy-on-write. False where the file system cannot.
-bool cloneFile(const QString &from, const QString &to);
+/// Repeats a file operation for as long as a virus scanner may be holding the file. Returns whether it succeeded.
+bool patiently(const std::function<bool()> &attempt);
 
 /// Swaps two paths in one step. False where the file system cannot.
 bool exchangePaths(const QString &first, const QString &second);
@@ -16,7 +28,7 @@ bool exchangePaths(const QString &first, const QString &second);
 /// Starts writing a range to disk without waiting, so that the final flush has little left to do.
 void startWriteBack(QFile &file, qint64 offset, qint64 length);
 
-/// Waits until all that was written to this file system is on disk.
+/// Waits until all that was written below this folder is on disk.
 void flushFileSystem(const QString &path);
 
 bool onSameFileSystem(const QString &first, const QString &second);
@@ -25,7 +37,7 @@ bool mayRunProgramsIn(const QString &folder);
 /// Lets everyone read what this process creates from now on.
 void createFilesForAllUsers();
 
-/// Lets killProcessTree() reach the program's children, and ends the program if we die.
+/// Lets killProcessTree() reach the program's children, and on Linux ends the program if we die.
 void isolateProcess(QProcess &process);
 void killProcessTree(QProcess &process);
 

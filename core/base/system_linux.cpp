@@ -5,8 +5,6 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <link.h>
-#include <linux/fs.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -14,16 +12,9 @@
 
 namespace cudawizard {
 
-bool cloneFile(const QString &from, const QString &to)
+bool patiently(const std::function<bool()> &attempt)
 {
-    QFile source(from);
-    QFile clone(to);
-    if (!source.open(QIODevice::ReadOnly) || !clone.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        return false;
-    if (ioctl(clone.handle(), FICLONE, source.handle()) == 0)
-        return true;
-    clone.remove();
-    return false;
+    return attempt();
 }
 
 bool exchangePaths(const QString &first, const QString &second)

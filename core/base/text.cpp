@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/base/system.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -56,9 +57,10 @@ QString shellQuote(const QString &text)
 
 QString shellCommand(const QStringList &words)
 {
+    static const QRegularExpression plainOnWindows(R"(\A[\w/\\.:+=-]+\z)");
     QStringList quoted;
     for (const QString &word : words)
-        quoted << shellQuote(word);
+        quoted << (!onWindows ? shellQuote(word) : word.contains(plainOnWindows) ? word : '"' + word + '"');
     return quoted.join(' ');
 }
 

@@ -19,6 +19,7 @@ QString nearestWord(const QString &word, const QStringList &candidates);
 
 /// One word of a POSIX shell command, whatever the text holds.
 QString shellQuote(const QString &text);
+/// For the user to paste into this system's shell.
 QString shellCommand(const QStringList &words);
 
 /// The text with user names, passwords, tokens and queries taken out of each URL in it.

@@ -49,12 +49,12 @@ const Defect *Catalog::defect(const QString &product, const Version &version) co
     });
 }
 
-QStringList Catalog::sonamesOf(const QStringList &componentNames, const Version &cuda) const
+QStringList Catalog::sonamesOf(const QStringList &componentNames, const Version &cuda, Platform platform) const
 {
     QStringList found;
     for (const Soname &row : sonames) {
-        if (row.cuda.contains(cuda) && componentNames.contains(row.component))
-            found << row.soname;
+        if (row.cuda.contains(cuda) && componentNames.contains(row.component) && !row.nameOn(platform).isEmpty())
+            found << row.nameOn(platform);
     }
     return found;
 }

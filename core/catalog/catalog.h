@@ -26,6 +26,7 @@ struct Catalog {
     QList<GlibcClash> glibcClashes;
     QList<Component> components;
     QList<Soname> sonames;
+    QList<ExeSubpackages> exeSubpackages;
     QList<Framework> frameworks;
     /// By framework name.
     QMap<QString, QList<FrameworkBuild>> builds;
@@ -45,8 +46,8 @@ struct Catalog {
     /// For an "os" such as "ubuntu 24.04"; or null.
     const Distribution *distribution(const QString &os) const;
     const Defect *defect(const QString &product, const Version &version) const;
-    /// The sonames that these components have in this CUDA.
-    QStringList sonamesOf(const QStringList &componentNames, const Version &cuda) const;
+    /// The sonames, or names of DLLs, that these components have in this CUDA.
+    QStringList sonamesOf(const QStringList &componentNames, const Version &cuda, Platform platform) const;
 };
 
 /// By PCI device id, four hex digits.

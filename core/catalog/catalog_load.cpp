@@ -290,7 +290,10 @@ private:
         });
         table("sonames.tsv", [&](const Row &row) {
             m_catalog.sonames << Soname{row.required("library"), row.required("component"), row.range("cuda"),
-                                        row.required("soname")};
+                                        row.required("soname"), row.text("dll")};
+        });
+        table("exe-subpackages.tsv", [&](const Row &row) {
+            m_catalog.exeSubpackages << ExeSubpackages{row.required("component"), row.range("cuda"), row.list("names")};
         });
         table("gpu-drivers.tsv", [&](const Row &row) {
             using Open = GpuDriverNeed::OpenModules;

@@ -112,7 +112,16 @@ struct Component {
 struct Soname {
     QString library, component;
     VersionRange cuda;
-    QString soname;
+    QString soname, dll;
+
+    QString nameOn(Platform platform) const { return isWindows(platform) ? dll : soname; }
+};
+
+/// What the Windows installer calls a component in some releases, without the version at the end.
+struct ExeSubpackages {
+    QString component;
+    VersionRange cuda;
+    QStringList names;
 };
 
 struct Framework {

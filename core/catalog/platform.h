@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/system.h"
 #include "core/base/text.h"
 
 #include <QSysInfo>
@@ -23,9 +24,15 @@ inline bool isWindows(Platform platform)
 inline Platform hostPlatform()
 {
     const bool arm = QSysInfo::buildCpuArchitecture() == "arm64";
-    if (QSysInfo::kernelType() == "winnt")
+    if (onWindows)
         return arm ? Platform::WindowsArm : Platform::Windows;
     return arm ? Platform::LinuxArmServer : Platform::Linux;
+}
+
+/// The file name of cuDNN's main library, or with a `part` such as "_ops" or "_*", of others. "?" is any major.
+inline QString cudnnLibrary(const QString &major, Platform platform, const QString &part = {})
+{
+    return isWindows(platform) ? "cudnn" + part + "64_" + major + ".dll" : "libcudnn" + part + ".so." + major;
 }
 
 } // namespace cudawizard

@@ -1,5 +1,7 @@
 #include "core/environment/activation.h"
 
+#include "core/base/files.h"
+#include "core/base/lists.h"
 #include "core/base/process.h"
 
 namespace cudawizard {
@@ -29,11 +31,26 @@ void undo(QProcessEnvironment &environment, const ManagedVariable &variable)
         environment.insert(variable.name, *restored);
 }
 
+Activation windowsActivation(const Toolkit &toolkit, Activation activation)
+{
+    QStringList folders{toolkit.prefix + "/bin"};
+    appendOnce(folders, toolkit.libraryFolder());
+    if (toolkit.has("cupti"))
+        folders << toolkit.prefix + "/extras/CUPTI/lib64";
+    // Every nvcc finds cl.exe there, and then sets up the rest of Visual Studio by itself.
+    if (toolkit.tiesCompiler)
+        folders << parentOf(toolkit.hostCompiler);
+    activation["PATH"] = folders.join(';');
+    for (QString &value : activation)
+        value = value.startsWith("--") ? value : QDir::toNativeSeparators(value);
+    return activation;
+}
+
 } // namespace
 
 const QList<ManagedVariable> &ManagedVariable::all()
 {
-    static const QList<ManagedVariable> variables{{"PATH", ':'},
+    static const QList<ManagedVariable> variables{{"PATH", QDir::listSeparator()},
                                                   {"LD_LIBRARY_PATH", ':'},
                                                   {"XLA_FLAGS", ' '},
                                                   {"CUDA_HOME", {}},
@@ -54,13 +71,14 @@ Activation activationOf(const Toolkit *toolkit)
         return activation;
     const QString &prefix = toolkit->prefix;
     activation[activeVariable] = toolkit->name;
+
     // In front, /usr/bin would hide a virtualenv's Python too.
     if (prefix != "/usr" ||
         findProgram("nvcc", activated(QProcessEnvironment::systemEnvironment(), {})) != "/usr/bin/nvcc")
         activation["PATH"] = prefix + "/bin";
     for (const char *root : {"CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT", "CUDA_TOOLKIT_ROOT_DIR"})
         activation[root] = prefix;
-    if (toolkit->setsLibraryPath())
+    if (toolkit->setsLibraryPath() && !onWindows)
         activation["LD_LIBRARY_PATH"] = toolkit->libraryFolder();
     if (toolkit->cudnn.isKnown())
         activation["CUDNN_ROOT"] = prefix;
@@ -68,13 +86,16 @@ Activation activationOf(const Toolkit *toolkit)
         activation["XLA_FLAGS"] = xlaDataFlag(prefix);
         activation["CUDA_ROOT"] = prefix;
     }
-    return activation;
+    return onWindows ? windowsActivation(*toolkit, activation) : activation;
 }
 
 QString xlaDataFlag(const QString &folder)
 {
     // XLA splits its flags at spaces, but understands quotes.
     static const QRegularExpression special(R"([\s"'\\])");
+    // Double quotes would end a batch file's own.
+    if (onWindows && folder.contains(special) && !folder.contains('\''))
+        return "--xla_gpu_cuda_data_dir='" + folder + '\'';
     const QString escaped = QString(folder).replace('\\', "\\\\").replace('"', "\\\"");
     return "--xla_gpu_cuda_data_dir=" + (folder.contains(special) ? '"' + escaped + '"' : folder);
 }

@@ -51,43 +51,20 @@ EnvironmentChange setDefault(const Home &home, const Toolkit *toolkit, const Pyt
 
     const QString reference = toolkit ? toolkit->reference() : QString();
     change.changed = std::exchange(settings.defaultToolkit, reference) != reference;
-    for (const Shell shell : allShells) {
-        const QString script = home.startupScript(shellName(shell));
-        const QByteArray code = ("# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n" +
-                                 startupCode(shell, defaultActivation(toolkit, python)))
-                                    .toUtf8();
-        // The hook names this program, whose place is no change to the user.
-        change.changed |= toolkit && !readFileIfAny(script).startsWith(code);
-        writeFile(script, code + hookCode(shell, consoleProgram()).toUtf8());
-    }
-
-    const bool editsProfiles = toolkit && modifiesProfiles;
-    if (editsProfiles && profileEditsFor(home).isEmpty()) {
-        change.findings << Finding{"shell-unsupported", Severity::Warning,
-                                   Tr::tr("New shells will not get the toolkit, because %1 is not bash, zsh or fish.")
-                                       .arg(qEnvironmentVariable("SHELL")),
-                                   Tr::tr("Start your shell inside it: %1").arg("cudawizard exec -- $SHELL")};
-    }
-    return change += settings.applyEdits(home, editsProfiles ? profileEditsFor(home) : QList<ProfileEdit>());
+    return change += reachNewShells(home, settings, toolkit, defaultActivation(toolkit, python), modifiesProfiles);
 }
 
 EnvironmentChange removeFromShells(const Home &home, Job &job)
 {
     const HomeLock lock(home, HomeLock::Scope::Settings, job);
     Settings settings = Settings::read(home);
-    // If the record was lost, the line can still be found where we would put it.
-    if (settings.edits.isEmpty())
-        settings.edits = mapped(profileEditsFor(home), [](const ProfileEdit &edit) {
-            return ProfileEdit{edit.file, edit.line};
-        });
-    EnvironmentChange change = settings.revertEdits([](const ProfileEdit &) { return true; });
+    EnvironmentChange change = leaveNewShells(home, settings);
     change.changed = pathExists(home.settings());
     for (const Tie &tie : std::as_const(settings.ties))
         removeTieScripts(home, tie);
     for (const QString &folder : std::as_const(settings.moduleFolders))
         change.findings << writeModulefiles(home, {}, folder).findings;
-    for (const Shell shell : allShells)
-        removePath(home.startupScript(shellName(shell)));
+
     removePath(home.settings());
     return change;
 }

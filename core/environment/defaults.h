@@ -3,8 +3,8 @@
 // What new shells get.
 
 #include "core/environment/activation.h"
+#include "core/environment/new_shells.h"
 #include "core/environment/settings.h"
-#include "core/environment/shell_profile.h"
 #include "core/machine/python.h"
 #include "core/store/toolkit.h"
 

@@ -22,12 +22,12 @@ struct AddOn {
 };
 const std::array addOns{AddOn{"cudnn", "cuDNN", &Toolkit::cudnn}, AddOn{"nccl", "NCCL", &Toolkit::nccl}};
 
-/// Safe inside a braced block too, and in any locale.
+/// Safe inside a braced block too. Other letters stay as they are, because Lmod runs Tcl in the C locale.
 QString tclWord(const QString &text)
 {
     QString word;
     for (const QChar letter : text) {
-        if (letter.unicode() < 0x20 || letter.unicode() > 0x7e)
+        if (letter.unicode() < 0x20)
             word += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
         else
             word += QStringView(u"\\\"$[]{}").contains(letter) ? QString('\\') + letter : QString(letter);

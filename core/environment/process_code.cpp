@@ -33,6 +33,8 @@ QString pythonString(const QString &text)
 
 QStringList loadableLibraries(const Toolkit &toolkit)
 {
+    if (onWindows)
+        return glob(toolkit.libraryFolder(), "*.dll");
     QStringList paths;
     // The last three are loaded by name, and late.
     for (const QString &pattern : toolkit.sonames + QStringList{"libcudnn_*.so." + toolkit.cudnn.first(1).toString(),
@@ -53,6 +55,15 @@ QString pythonCode(const Toolkit *toolkit, const QProcessEnvironment &environmen
     for (const QString &path : toolkit && toolkit->setsLibraryPath() ? loadableLibraries(*toolkit) : QStringList())
         code += "    " + pythonString(path) + ",\n";
     return code + "])\ndel _cudawizard_activate\n";
+}
+
+QString promptLines(const Toolkit *toolkit, const QProcessEnvironment &environment)
+{
+    QString lines;
+    const auto changed = changes(toolkit, environment);
+    for (auto change = changed.cbegin(); change != changed.cend(); ++change)
+        lines += "set \"" + change.key() + '=' + change->value_or(QString()) + "\"\n";
+    return lines;
 }
 
 QString githubLines(const Toolkit *toolkit, const QProcessEnvironment &environment)

@@ -19,6 +19,19 @@ Tie Tie::fromJson(const QJsonObject &json)
     return {json["environment"].toString(), json["prefix"].toString(), json["omits_library_path"].toBool()};
 }
 
+QJsonObject RegistryEdit::toJson() const
+{
+    return {{"name", name},       {"ours", ours}, {"separator", separator.isNull() ? QString() : QString(separator)},
+            {"existed", existed}, {"old", old},   {"old_expands", oldExpands}};
+}
+
+RegistryEdit RegistryEdit::fromJson(const QJsonObject &json)
+{
+    const QString separator = json["separator"].toString();
+    return {json["name"].toString(),  json["ours"].toString(), separator.isEmpty() ? QChar() : separator[0],
+            json["existed"].toBool(), json["old"].toString(),  json["old_expands"].toBool()};
+}
+
 EnvironmentChange &EnvironmentChange::operator+=(const EnvironmentChange &other)
 {
     changed |= other.changed;
@@ -33,7 +46,8 @@ Settings Settings::read(const Home &home)
     const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(home.settings())).object();
     requireKnownFormat(json, formatVersion, home.settings());
     return {json["default"].toString(), fromJsonArray<ProfileEdit>(json["profile_edits"]),
-            fromJsonArray<Tie>(json["ties"]), toStringList(json["module_folders"])};
+            fromJsonArray<Tie>(json["ties"]), toStringList(json["module_folders"]),
+            fromJsonArray<RegistryEdit>(json["registry_edits"])};
 }
 
 void Settings::write(const Home &home) const
@@ -42,6 +56,7 @@ void Settings::write(const Home &home) const
                                 {"default", textOrNull(defaultToolkit)},
                                 {"profile_edits", toJsonArray(edits)},
                                 {"ties", toJsonArray(ties)},
+                                {"registry_edits", toJsonArray(registryEdits)},
                                 {"module_folders", QJsonArray::fromStringList(moduleFolders)}});
 }
 

@@ -18,9 +18,26 @@ struct Tie {
     static Tie fromJson(const QJsonObject &json);
 };
 
+/// What we did to one variable in the Windows registry.
+struct RegistryEdit {
+    QString name;
+    /// The value, or for a list what went in front.
+    QString ours;
+    /// Null for a single value.
+    QChar separator = {};
+    /// Whether it existed, and the single value that was replaced.
+    bool existed = false;
+    QString old = {};
+    bool oldExpands = false;
+
+    QJsonObject toJson() const;
+    static RegistryEdit fromJson(const QJsonObject &json);
+    bool operator==(const RegistryEdit &) const = default;
+};
+
 struct EnvironmentChange {
     bool changed = false;
-    /// The files that gained a line of ours.
+    /// The files that gained a line of ours, or the registry's key.
     QStringList editedFiles;
     QList<Finding> findings;
 
@@ -36,6 +53,7 @@ struct Settings {
     QList<ProfileEdit> edits;
     QList<Tie> ties;
     QStringList moduleFolders;
+    QList<RegistryEdit> registryEdits;
 
     /// Absent or damaged settings read as empty. Throws for a newer format.
     static Settings read(const Home &home);

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/environment/defaults.h"
+#include "core/environment/shell_code.h"
 #include "core/store/lock.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "core/fetch/http.h"
 
+#include "core/base/system.h"
 #include "core/base/text.h"
 
 #include <QElapsedTimer>
@@ -16,7 +17,21 @@ constexpr qint64 bufferSize = 2 << 20;
 
 /// Asked again after each redirect. Qt's application-wide default would skip the proxy for some hosts.
 class SystemProxies : public QNetworkProxyFactory {
-    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override { return systemProxyForQuery(query); }
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        // Qt honours the usual variables only on Linux.
+        const QUrl proxy = QUrl::fromUserInput(qEnvironmentVariable(query.protocolTag().toLatin1() + "_proxy"));
+        if (!onWindows || proxy.host().isEmpty())
+            return systemProxyForQuery(query);
+        const auto isExempt = [&](const QString &domain) {
+            return domain == "*" ||
+                   ('.' + query.peerHostName()).endsWith(domain.startsWith('.') ? domain : '.' + domain);
+        };
+        if (std::ranges::any_of(qEnvironmentVariable("no_proxy").remove(' ').split(','), isExempt))
+            return {QNetworkProxy::NoProxy};
+        return {
+            {QNetworkProxy::HttpProxy, proxy.host(), quint16(proxy.port(8080)), proxy.userName(), proxy.password()}};
+    }
 };
 
 QNetworkRequest networkRequest(const HttpRequest &request)

@@ -6,7 +6,7 @@
 #include "core/base/system.h"
 #include "core/fetch/download.h"
 #include "core/sources/conda_client.h"
-#include "core/sources/runfile.h"
+#include "core/sources/installer.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -159,9 +159,9 @@ private:
                                   [&](qint64 bytes) { item.unpacked = bytes; });
         const QString scratch =
             (mayRunProgramsIn(m_scratch) ? m_scratch : m_store.scratch()) + '/' + package.storeKey() + ".run";
-        return installRunfile({package, item.files, scratch, folder,
-                               [&](double fraction) { item.unpacked = qint64(fraction * double(item.received)); }},
-                              m_job);
+        return runInstaller({package, item.files, scratch, folder,
+                             [&](double fraction) { item.unpacked = qint64(fraction * double(item.received)); }},
+                            m_job);
     }
 
     void unpackLater(Item &item)

@@ -10,8 +10,6 @@
 #include <QDir>
 #include <QJsonDocument>
 
-namespace fs = std::filesystem;
-
 namespace cudawizard {
 namespace {
 
@@ -19,8 +17,7 @@ namespace {
 /// Where packages clash, the first has its way.
 class Assembly {
 public:
-    Assembly(const Toolkit &toolkit, const QString &staging)
-        : m_toolkit(toolkit), m_staging(staging), m_layout(toolkit.platform)
+    Assembly(const Toolkit &toolkit, const QString &staging) : m_toolkit(toolkit), m_staging(staging), m_layout(toolkit)
     {
         makeFolder(Toolkit::recordFolder(staging));
         const QMap<QString, QByteArray> generated = generatedFiles(toolkit);
@@ -45,7 +42,8 @@ public:
                 addFile(entry, folder + '/' + entry.path, *path);
             }
         }
-        linkTool(package, entries);
+        if (!onWindows)
+            linkTool(package, entries);
     }
 
     /// Links to whatever the base has and the packages do not. With cuDNN or NCCL of our own, none of the base's is
@@ -77,15 +75,10 @@ public:
     void finish()
     {
         if (!m_toolkit.base.isEmpty())
-            addBase();
-        linkCupti();
+            onWindows ? copyBase() : addBase();
         addFolder("bin");
-        addFolder(m_layout.target() + "/include");
-        addFolder(m_layout.target() + "/lib");
-        if (m_toolkit.tiesCompiler) {
-            for (const char *name : {"/gcc", "/g++"})
-                m_links[hostCompilerFolder + QString(name)] = m_toolkit.hostCompiler;
-        }
+        if (!onWindows)
+            completeLinuxTree();
         for (auto link = m_links.cbegin(); link != m_links.cend(); ++link)
             addFolder(parentOf(link.key()));
         for (auto link = m_links.cbegin(); link != m_links.cend(); ++link) {
@@ -110,6 +103,27 @@ private:
         });
     }
 
+    /// Windows has no links for ordinary users.
+    void copyBase()
+    {
+        for (const QString &path : listTree(m_toolkit.base)) {
+            const QString source = m_toolkit.base + '/' + path;
+            if (QFileInfo(source).isFile() && !isReplaced(fileNameOf(path)) && !m_entries.contains(path))
+                addCopy(source, path);
+        }
+    }
+
+    void completeLinuxTree()
+    {
+        linkCupti();
+        addFolder(m_layout.target() + "/include");
+        addFolder(m_layout.target() + "/lib");
+        if (m_toolkit.tiesCompiler) {
+            for (const char *name : {"/gcc", "/g++"})
+                m_links[hostCompilerFolder + QString(name)] = m_toolkit.hostCompiler;
+        }
+    }
+
     /// A runfile keeps it apart, where frameworks that load it by name would not find it.
     void linkCupti()
     {
@@ -129,9 +143,10 @@ private:
         addFolder(parentOf(path));
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
-        if (m_toolkit.tiesCompiler)
+        const bool isLaunched = path == "bin/nvcc" && m_toolkit.tiesCompiler;
+        if (isLaunched)
             writeProgram(path, nvccLauncher());
-        const QString copy = m_toolkit.tiesCompiler ? launchedNvcc : path;
+        const QString copy = isLaunched ? launchedNvcc : path;
         if (QFile original(source); !original.copy(onDisk(copy)))
             throw writeError(onDisk(copy), original.errorString());
         const QFileInfo info(onDisk(copy));
@@ -169,29 +184,14 @@ private:
         }
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
-        share(source, onDisk(path));
+        shareFile(source, onDisk(path), m_mayClone);
         entry.path = path;
         m_entries[path] = entry;
     }
 
-    /// Gives `to` the contents, mode and time of `from` in the cheapest way: a clone, a hard link, or a copy.
-    void share(const QString &from, const QString &to)
-    {
-        std::error_code failure;
-        m_canClone = m_canClone && cloneFile(from, to);
-        if (!m_canClone) {
-            fs::create_hard_link(native(from), native(to), failure);
-            if (!failure)
-                return;
-            if (!fs::copy_file(native(from), native(to), failure))
-                throw writeError(to, QString::fromStdString(failure.message()));
-        }
-        fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
-        fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
-    }
-
     void write(const QString &path, const QByteArray &contents)
     {
+        addFolder(parentOf(path));
         // Just in the past, so that a change in the same second still shows.
         const QDateTime time = QDateTime::currentDateTimeUtc().addSecs(-2);
         QFile file(onDisk(path));
@@ -223,7 +223,7 @@ private:
     const Toolkit &m_toolkit;
     const QString &m_staging;
     const Layout m_layout;
-    bool m_canClone = true;
+    bool m_mayClone = true;
     QMap<QString, Entry> m_entries;
     QMap<QString, QString> m_links;
 };

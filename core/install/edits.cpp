@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/environment/activation.h"
 #include "core/environment/shell_code.h"
+#include "core/environment/windows_code.h"
 
 #include <QJsonDocument>
 
@@ -97,6 +98,10 @@ QByteArray nvccLauncher()
 QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit)
 {
     const QString heading = "# Source this file to use " + toolkit.name + " in this shell.\n";
+    if (isWindows(toolkit.platform))
+        return {{"version.json", versionJson(toolkit)},
+                {"activate.ps1", powerShellCode(activationOf(&toolkit)).toUtf8()},
+                {"activate.bat", batchCode(activationOf(&toolkit), toolkit.prefix).toUtf8()}};
     return {{"version.json", versionJson(toolkit)},
             {"activate.sh", (heading + shellCode(Shell::Posix, activationOf(&toolkit))).toUtf8()},
             {"activate.fish", (heading + shellCode(Shell::Fish, activationOf(&toolkit))).toUtf8()}};

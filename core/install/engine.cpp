@@ -13,7 +13,7 @@
 #include "core/install/publish.h"
 #include "core/install/removal.h"
 #include "core/install/session.h"
-#include "core/sources/runfile.h"
+#include "core/sources/installer.h"
 #include "core/store/inventory.h"
 #include "core/verify/verify.h"
 
@@ -85,7 +85,7 @@ public:
 
         for (const Package &package : missing) {
             if (package.kind == Package::Kind::Installer)
-                requireRunfileTools(package);
+                requireInstallerTools(package);
         }
         rememberPrefix(m_home, m_toolkit.prefix);
         outcome.downloadedBytes += acquire(missing, scratch);

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/base/process.h"
 #include "core/environment/defaults.h"
+#include "core/environment/new_shells.h"
 #include "core/fetch/download.h"
 #include "core/machine/detect.h"
 #include "core/profile/requirements.h"
@@ -41,7 +42,7 @@ Compiler namedCompiler(const QString &name, const QList<Machine> &machines, cons
                 return compiler;
         }
     }
-    QString path = name.contains('/') ? name : findProgram(name, QProcessEnvironment::systemEnvironment());
+    QString path = hasFolder(name) ? name : findProgram(name, QProcessEnvironment::systemEnvironment());
     // People name the C driver, but linking needs its C++ twin.
     static const QRegularExpression cDriver(R"((gcc|clang)(-[\d.]+)?$)");
     if (const QRegularExpressionMatch match = cDriver.match(path); match.hasMatch())
@@ -49,7 +50,7 @@ Compiler namedCompiler(const QString &name, const QList<Machine> &machines, cons
     const std::optional<Compiler> compiler = path.isEmpty() ? std::nullopt : identifyCompiler(path, job);
     if (!compiler) {
         throw usageError("bad-host-compiler",
-                         Tr::tr("%1 is not a working g++ or clang++.").arg(path.isEmpty() ? name : path),
+                         Tr::tr("%1 is not a working C++ compiler that nvcc knows.").arg(path.isEmpty() ? name : path),
                          Tr::tr("\"cudawizard detect\" lists the compilers that were found."));
     }
     return *compiler;
@@ -159,6 +160,9 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
         return;
     if (!QDir::isAbsolutePath(prefix))
         throw refuse(Tr::tr("%1 is a Windows path, and this is not Windows.").arg(prefix));
+    // The registry has no way to write these as text.
+    if (onWindows && (prefix.contains(';') || prefix.count('%') > 1))
+        throw refuse(Tr::tr("%1 cannot go on Path, because it has a semicolon or percent signs in it.").arg(prefix));
     if (prefix.contains(QDir::listSeparator()) || prefix.contains('\n'))
         throw refuse(Tr::tr("%1 cannot go on PATH, because it has a colon or a line break in it.").arg(prefix));
     for (QString above = parentOf(prefix); !QFileInfo(above).isDir() && above != parentOf(above);
@@ -216,6 +220,8 @@ Plan Planner::plan()
     if (const std::optional<Finding> conflict =
             plan.toolkits.isEmpty() ? std::nullopt : wheelConflict(plan.toolkits.first().toolkit, m_python))
         plan.findings << *conflict;
+    if (options().modifiesPath && !plan.toolkits.isEmpty())
+        plan.findings << obstaclesInNewShells(m_home, plan.toolkits.first().toolkit);
     if (const QString folder = tieFolder(); !folder.isEmpty() && !plan.toolkits.isEmpty()) {
         plan.findings << Finding{
             "environment-tied", Severity::Info,

@@ -3,6 +3,7 @@
 #include "core/archive/entry.h"
 #include "core/base/files.h"
 #include "core/base/system.h"
+#include "core/install/user_files.h"
 #include "core/store/toolkit.h"
 
 #include <QDir>
@@ -11,7 +12,6 @@
 #include <thread>
 
 using namespace std::chrono_literals;
-namespace fs = std::filesystem;
 
 namespace cudawizard {
 namespace {
@@ -31,54 +31,13 @@ QList<Entry> ourEntries(const QString &tree)
     }
 }
 
-/// Moves what the user put below `folder` of the old tree into the new one. Nothing is opened or copied, so any
-/// name, mode and kind of file survives. Where the new tree has a file of that name, the user's gets a suffix.
-void moveUserFiles(const fs::path &old, const fs::path &fresh, const fs::path &folder, const QSet<QString> &ours)
-{
-    std::error_code failure;
-    const std::vector<fs::directory_entry> children(fs::directory_iterator(old / folder, failure), {});
-    for (const fs::directory_entry &child : children) {
-        const fs::path relative = folder / child.path().filename();
-        const fs::file_status status = child.symlink_status(failure);
-        const bool isOurs = ours.contains(QFile::decodeName(relative.c_str()));
-        const bool isTaken = fs::exists(fs::symlink_status(fresh / relative, failure));
-        if (relative == ".cudawizard")
-            continue;
-        if (fs::is_directory(status) && (isOurs || fs::is_directory(fs::symlink_status(fresh / relative, failure)))) {
-            moveUserFiles(old, fresh, relative, ours);
-            continue;
-        }
-        // With no list, a file that the new tree has too can only be taken for ours.
-        if (isOurs || (isTaken && ours.isEmpty()))
-            continue;
-
-        fs::path target = fresh / relative;
-        // A cuDNN that was copied in by hand must not load beside ours.
-        static const QRegularExpression cudnnPart(R"(^(libcudnn.*\.(so[.\d]*|a)|cudnn.*\.(h|dll|lib))$)");
-        if (fs::exists(fresh / "include/cudnn.h", failure) &&
-            fileNameOf(QFile::decodeName(relative.c_str())).contains(cudnnPart))
-            target += ".yours";
-        while (fs::exists(fs::symlink_status(target, failure)))
-            target += ".yours";
-        fs::create_directories(target.parent_path(), failure);
-        // Moving a folder rewrites its "..".
-        if (fs::is_directory(status))
-            fs::permissions(child.path(), fs::perms::owner_write, fs::perm_options::add, failure);
-        fs::rename(child.path(), target, failure);
-        if (failure)
-            throw writeError(QFile::decodeName(child.path().c_str()), QString::fromStdString(failure.message()));
-        if (fs::is_directory(status))
-            fs::permissions(target, status.permissions(), failure);
-    }
-}
-
 /// `old` is a whole tree, which the one at `prefix` has replaced or failed to replace.
 void retire(const QString &old, const QString &prefix)
 {
     QSet<QString> ours;
     for (const Entry &entry : ourEntries(old))
         ours << entry.path;
-    moveUserFiles(native(old), native(prefix), {}, ours);
+    moveUserFiles(old, prefix, ours);
     // Under this name, it is known to hold nothing of the user's even if its list goes first.
     renamePath(old, stagingFolder(prefix));
     removePath(stagingFolder(prefix));
@@ -107,8 +66,7 @@ bool finishWithdrawal(const QString &prefix)
         if (parentOf(path) != checkedFolder && resolvedPath(parentOf(path)) != parentOf(path))
             continue;
         checkedFolder = parentOf(path);
-        std::error_code notEmpty;
-        std::filesystem::remove(native(path), notEmpty);
+        removeIfPossible(path, parentOf(prefix));
     }
     removePath(Toolkit::recordFolder(doomed));
     if (QDir().rmdir(doomed))

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/environment/autostart.h"
 #include "core/environment/defaults.h"
 #include "core/environment/modulefiles.h"
 #include "core/environment/tie.h"
@@ -102,6 +103,9 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
                                         Tr::tr("Choose one with \"cudawizard use NAME\".")};
         }
         withdraw(toolkit.prefix, toolkit.name, removal);
+        if (const QString usual = Settings::read(home).defaultToolkit;
+            !settings.registryEdits.isEmpty() && before.named(usual))
+            removal.findings << setDefault(home, before.named(usual), {}, true, job).findings;
         removal.findings << refreshModulefiles(home, {}, job).findings;
         removal.freedBytes = releasePackages(home, toolkit);
         forgetPrefix(home, toolkit.prefix);
@@ -137,7 +141,8 @@ Removal uninstallAll(const Home &home, Job &job)
                                    glob(home.prefixes(), "*.txt"))
         removePath(path);
     removePath(home.activity());
-    removePath(home.autostartEntry());
+    if (!home.isSystem())
+        setStartsAtLogin(false);
     for (const QString &folder :
          glob(home.catalog(), "cud*") +
              QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits(), home.root()})

@@ -124,8 +124,11 @@ Finding stateFinding(const Machine &machine, Severity severity)
     case State::Nouveau:
         return {"driver-nouveau", severity, Tr::tr("The GPU is held by nouveau, which cannot run CUDA."), install};
     case State::NotResponding:
-        return {"driver-not-responding", severity, Tr::tr("The driver is installed but does not answer."),
-                Tr::tr("Check that you may open /dev/nvidiactl, look for Xid errors in \"sudo dmesg\", and reboot.")};
+        return {
+            "driver-not-responding", severity, Tr::tr("The driver is installed but does not answer."),
+            isWindows(machine.platform)
+                ? Tr::tr("Restart Windows, and look for an error on the GPU in Device Manager.")
+                : Tr::tr("Check that you may open /dev/nvidiactl, look for Xid errors in \"sudo dmesg\", and reboot.")};
     default:
         return {"no-driver", severity, Tr::tr("No NVIDIA driver was found, so nothing can run on a GPU here yet."),
                 install};
@@ -187,7 +190,10 @@ QString compilerAdvice(const Machine &machine, const Catalog &catalog, const Cud
                        const QString &compilersFolder)
 {
     if (isWindows(machine.platform))
-        return Tr::tr("Install Visual Studio's Build Tools with the C++ workload.");
+        return Tr::tr("Install Visual Studio's Build Tools with the C++ workload.") +
+               (release.msvcMax.isKnown() ? ' ' + Tr::tr("Choose the MSVC toolset 14.%1 or an earlier one.")
+                                                      .arg(release.msvcMax[0] % 100, 2, 10, QChar('0'))
+                                          : QString());
     const QString major = release.gccMax.isKnown() ? release.gccMax.first(1).toString() : "14";
     const QString subdir = machine.platform == Platform::Linux ? "linux-64" : "linux-aarch64";
     const QString rootless = shellCommand({"micromamba", "create", "-y", "-p", compilersFolder + "/gcc-" + major, "-c",

@@ -3,7 +3,6 @@
 #include "core/catalog/catalog.h"
 #include "core/machine/detect.h"
 
-#include <future>
 #include <gnu/libc-version.h>
 
 namespace cudawizard {
@@ -100,21 +99,7 @@ Machine describeSystem(const QString &root, const DriverReport &report)
     if (!report.version.isKnown() && machine.driver.state != Driver::State::Mismatch)
         machine.driver.version = loaded;
 
-    // A working driver lists only the GPUs that this process may use, which is what matters in a container.
-    QList<Gpu> gpus = report.answer == DriverReport::Answer::Ready ? report.gpus : pci.gpus;
-    for (Gpu &gpu : gpus) {
-        if (!gpu.capability.isKnown())
-            gpu.capability = gpuByName(gpu.name).value_or(GpuModel()).capability;
-    }
-    machine.gpus = gpus;
-    return machine;
-}
-
-Machine detectMachine(const Job &job)
-{
-    std::future<QList<Compiler>> compilers = std::async(std::launch::async, [&job] { return findCompilers(job); });
-    Machine machine = describeSystem({}, askDriver(job));
-    machine.compilers = compilers.get();
+    machine.gpus = usableGpus(report, pci.gpus);
     return machine;
 }
 

@@ -111,7 +111,9 @@ DriverReport askLibcuda(NvidiaLibrary &cuda)
 QJsonObject probeDriver()
 {
     DriverReport report;
-    if (NvidiaLibrary nvml(nvmlName); nvml.isLoaded())
+    // Where Windows drivers kept it before they moved it to System32.
+    const QString older = qEnvironmentVariable("ProgramFiles") + "/NVIDIA Corporation/NVSMI/" + nvmlName;
+    if (NvidiaLibrary nvml(onWindows && !NvidiaLibrary(nvmlName).isLoaded() ? older : nvmlName); nvml.isLoaded())
         report = askNvml(nvml);
     else if (NvidiaLibrary cuda(libcudaName); cuda.isLoaded())
         report = askLibcuda(cuda);

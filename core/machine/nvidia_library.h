@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/system.h"
 #include <QLibrary>
 
 namespace cudawizard {
@@ -27,8 +28,8 @@ private:
 };
 
 // Never the unversioned names, which may be a toolkit's stubs.
-inline constexpr auto nvmlName = "libnvidia-ml.so.1";
-inline constexpr auto libcudaName = "libcuda.so.1";
+inline constexpr auto nvmlName = onWindows ? "nvml.dll" : "libnvidia-ml.so.1";
+inline constexpr auto libcudaName = onWindows ? "nvcuda.dll" : "libcuda.so.1";
 
 inline constexpr int capabilityMajorAttribute = 75;
 inline constexpr int capabilityMinorAttribute = 76;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/base/process.h"
 
 #include <QDir>
@@ -29,7 +30,10 @@ QString torchBuild(const QString &site)
 
 Python Python::inspect(const QString &path, const Job &job)
 {
-    const QString program = QFileInfo(path).isDir() ? path + "/bin/python" : path;
+    const QString program = !QFileInfo(path).isDir() ? path
+                            : !onWindows
+                                ? path + "/bin/python"
+                                : (glob(path, "Scripts/python.exe") + QStringList{path + "/python.exe"}).first();
     // Valid in Python 2 too. The current folder leaves the search path before anything is imported.
     const QString script = "import sys; sys.path = [p for p in sys.path if p]; import json; "
                            "print(json.dumps({'version': sys.version.split()[0], 'path': sys.path}))";
@@ -39,16 +43,21 @@ Python Python::inspect(const QString &path, const Job &job)
         throw usageError("bad-python", Tr::tr("%1 is not a working Python: %2").arg(path, child.complaint()),
                          Tr::tr("Name an interpreter, such as .venv/bin/python."));
     }
-    return {program, Version::leading(answer["version"].toString()), toStringList(answer["path"])};
+    return {program, Version::leading(answer["version"].toString()),
+            mapped(toStringList(answer["path"]), QDir::fromNativeSeparators)};
 }
 
 Python Python::usual()
 {
     Python python;
-    python.program = findProgram("python3", QProcessEnvironment::systemEnvironment());
+    python.program = findProgram(onWindows ? "python" : "python3", QProcessEnvironment::systemEnvironment());
     if (python.program.isEmpty())
         return python;
     QString prefix = parentOf(parentOf(python.program));
+    if (onWindows) {
+        python.sites = glob(parentOf(python.program), "Lib/site-packages") + glob(prefix, "Lib/site-packages");
+        return python;
+    }
     if (fileNameOf(parentOf(python.program)) == "shims") {
         const QString chosen = qEnvironmentVariable("PYENV_VERSION", readFileIfAny(prefix + "/version"));
         prefix += "/versions/" + chosen.section('\n', 0, 0).section(':', 0, 0);
@@ -86,6 +95,8 @@ QStringList Python::wheelLibraries() const
 
 QString Python::environmentFolder() const
 {
+    if (onWindows)
+        return {};
     const QString path =
         program.contains('/') ? program : findProgram(program, QProcessEnvironment::systemEnvironment());
     const QString folder = resolvedPath(parentOf(parentOf(path)));

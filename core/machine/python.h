@@ -19,7 +19,7 @@ struct Python {
     /// The python3 on PATH, judged by its place alone, which is much quicker.
     static Python usual();
 
-    /// Its virtualenv or conda environment. Empty for any other Python.
+    /// Its virtualenv or conda environment. Empty for any other Python, and on Windows.
     QString environmentFolder() const;
     /// Versions by normalised name. PyTorch's carries its CUDA build, as in "2.11.0+cu130".
     QMap<QString, QString> packages() const;

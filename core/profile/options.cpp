@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/system.h"
 #include "core/catalog/table.h"
 #include "core/fetch/download.h"
 
@@ -25,13 +26,18 @@ QStringList words(const QString &text)
     return text.toLower().split(separator, Qt::SkipEmptyParts);
 }
 
-/// A profile is not read by a shell, so a leading ~ or $HOME is still there.
+/// A profile is not read by a shell, so a leading ~, $HOME or %NAME% is still there.
 QString absolutePath(QString path, const QDir &base)
 {
     if (path.isEmpty())
         throw usageError("bad-value", Tr::tr("A path is empty."), Tr::tr("Give a path, or leave the option out."));
+    static const QRegularExpression variable(R"(^(?:%(\w+)%|\$env:(\w+)))");
+    if (const QRegularExpressionMatch match = variable.match(path); onWindows && match.hasMatch())
+        path = qEnvironmentVariable(match.captured(match.lastCapturedIndex()).toLatin1(), match.captured()) +
+               path.mid(match.capturedLength());
+    path = QDir::fromNativeSeparators(path);
     static const QRegularExpression windowsRoot(R"(^([A-Za-z]:[\\/]|\\\\))");
-    if (windowsRoot.match(path).hasMatch())
+    if (!onWindows && windowsRoot.match(path).hasMatch())
         return path;
     static const QRegularExpression home(R"(^(~|\$HOME|\$\{HOME\})(?=/|$))");
     if (const QRegularExpressionMatch match = home.match(path); match.hasMatch())
@@ -143,7 +149,7 @@ QList<Option> makeOptions()
                  mirrorUrl(values.last().contains("://") ? values.last() : absolutePath(values.last(), base));
          },
          [](const Options &options) { return listOf(displayUrl(options.mirror)); }},
-        pathOption("cuda-file", "FILE", "A runfile that you already have.", &Options::cudaFile),
+        pathOption("cuda-file", "FILE", "A runfile or exe that you already have.", &Options::cudaFile),
         pathOption("cudnn-file", "FILE", "A cuDNN archive that you already have.", &Options::cudnnFile),
         pathOption("nccl-file", "FILE", "An NCCL archive that you already have.", &Options::ncclFile),
         pathOption("prefix", "DIR", "Put the toolkit exactly there.", &Options::prefix),
@@ -160,8 +166,9 @@ QList<Option> makeOptions()
          [](Options &options, const QStringList &values, const QDir &) { options.ignored = words(values.join(',')); },
          [](const Options &options) { return options.ignored; }},
         switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
-        switchOption("no-modify-path", "environment", "Leave shell profiles and Python environments alone.",
-                     &Options::modifiesPath, false),
+        switchOption("no-modify-path", "environment",
+                     "Leave shell profiles, the registry and Python environments alone.", &Options::modifiesPath,
+                     false),
         choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.", &Options::libraryPath,
                      libraryPathName),
         pathOption("modulefiles", "DIR", "Also write modulefiles there.", &Options::moduleFolder, "environment"),

@@ -5,6 +5,8 @@
 #include "core/resolve/spec.h"
 
 #define SI_NO_CONVERSION
+// Debian's header has its code only with this.
+#define SI_IMPLEMENTATION
 #include <SimpleIni.h>
 
 namespace cudawizard {

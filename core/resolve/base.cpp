@@ -12,14 +12,14 @@ Supplement supplementBase(const QStringList &needed, const Combination &combinat
     Supplement result{
         base.components, base.sonames, {}, combination.source == Source::Conda ? Source::Conda : Source::Archives, {}};
     result.components.removeIf([](const QString &name) { return name == "cudnn"; });
-    result.sonames.removeIf([](const QString &name) { return name.startsWith("libcudnn"); });
+    result.sonames.removeIf([](const QString &name) { return name.contains("cudnn"); });
 
     QList<Version> donors = mapped(catalog.releases, &CudaRelease::version);
     std::ranges::stable_sort(donors, {}, [&](const Version &each) {
         return std::tuple(each != release, each.series() < release.series(), std::abs(each[1] - release[1]), -each[2]);
     });
     for (const Component &component : catalog.components) {
-        const QStringList sonames = catalog.sonamesOf({component.name}, release);
+        const QStringList sonames = catalog.sonamesOf({component.name}, release, request.platform());
         const QStringList lacking =
             filtered(sonames, [&](const QString &name) { return !base.sonames.contains(name); });
         if (!needed.contains(component.name) || component.set == Component::Set::Separate ||
@@ -31,7 +31,8 @@ Supplement supplementBase(const QStringList &needed, const Combination &combinat
             // A compiler must match the base's headers.
             const bool fits = component.name == "nvcc"
                                   ? donor.series() == base.cuda.series()
-                                  : donor[0] == release[0] && catalog.sonamesOf({component.name}, donor) == sonames;
+                                  : donor[0] == release[0] &&
+                                        catalog.sonamesOf({component.name}, donor, request.platform()) == sonames;
             if (fits && packages.isEmpty())
                 packages = componentPackages(catalog, result.source, donor, request.platform(), component);
         }

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
+#include <QDir>
 
 namespace cudawizard {
 
@@ -90,7 +91,8 @@ QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const
             {"source", toolkit.origin()},
             {"owner", ownerName(toolkit.owner)},
             {"base", textOrNull(toolkit.base)},
-            {"prefix", toolkit.prefix},
+            {"prefix", QDir::toNativeSeparators(toolkit.prefix)},
+            {"installer_arguments", QJsonArray::fromStringList(toolkit.packages.value(0).exeArguments())},
             {"components", QJsonArray::fromStringList(toolkit.components)},
             {"host_compiler", textOrNull(toolkit.hostCompiler)},
             {"sets_library_path", toolkit.setsLibraryPath()},

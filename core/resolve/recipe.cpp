@@ -8,6 +8,7 @@
 #include "core/resolve/constraints.h"
 #include "core/resolve/findings.h"
 #include "core/resolve/pip.h"
+#include "core/resolve/windows_findings.h"
 
 namespace cudawizard {
 namespace {
@@ -41,6 +42,8 @@ public:
             chooseCompiler();
             patchHeaders();
         }
+        if (isWindows(m_toolkit.platform))
+            m_plan.findings << windowsFindings(m_toolkit, m_request, m_catalog);
         m_planned.downloads = m_toolkit.packages;
         m_plan.toolkits << m_planned;
     }
@@ -236,6 +239,9 @@ private:
         const QStringList wanted = wantedComponents();
         QList<Package> packages = installer();
         const bool isOneInstaller = !packages.isEmpty();
+        const bool isExe = isOneInstaller && isWindows(m_toolkit.platform);
+        if (isExe)
+            packages.first().subpackages = exeSubpackages(m_catalog, wanted, m_toolkit.cuda);
         QStringList present;
         for (const Component &component : m_catalog.components) {
             if (!wanted.contains(component.name))
@@ -248,9 +254,12 @@ private:
                 files = ncclPackages(files);
             packages << files;
             const bool cameLater =
-                m_catalog.sonamesOf({component.name}, m_toolkit.cuda).isEmpty() &&
+                m_catalog.sonamesOf({component.name}, m_toolkit.cuda, m_toolkit.platform).isEmpty() &&
                 findIf(m_catalog.sonames, [&](const Soname &row) { return row.component == component.name; });
-            if (!files.isEmpty() || (isOneInstaller && component.set != Component::Set::Separate && !cameLater)) {
+            const bool isInInstaller = isExe
+                                           ? !exeSubpackages(m_catalog, {component.name}, m_toolkit.cuda).isEmpty()
+                                           : isOneInstaller && component.set != Component::Set::Separate && !cameLater;
+            if (!files.isEmpty() || isInInstaller) {
                 present << component.name;
             } else if (m_request.options.components.extras.contains(component.name)) {
                 report("component-unavailable", Severity::Warning,
@@ -259,7 +268,7 @@ private:
                        Tr::tr("Try another --source or release."));
             }
         }
-        setContents(packages, present, m_catalog.sonamesOf(present, m_toolkit.cuda));
+        setContents(packages, present, m_catalog.sonamesOf(present, m_toolkit.cuda, m_toolkit.platform));
     }
 
     void setContents(const QList<Package> &packages, const QStringList &components, const QStringList &sonames)
@@ -272,7 +281,7 @@ private:
         m_toolkit.components = components;
         m_toolkit.sonames = sonames;
         if (m_it.cudnn)
-            m_toolkit.sonames << "libcudnn.so." + m_toolkit.cudnn.first(1).toString();
+            m_toolkit.sonames << cudnnLibrary(m_toolkit.cudnn.first(1).toString(), m_toolkit.platform);
         if (m_toolkit.nccl.isKnown())
             m_toolkit.sonames << "libnccl.so." + m_toolkit.nccl.first(1).toString();
     }
@@ -302,6 +311,10 @@ private:
             return;
         const auto isPlainName = [](const Compiler &compiler) { return compiler.path.endsWith("/g++"); };
         const Compiler *usual = findIf(*present, isPlainName);
+        // Each update of Visual Studio moves cl.exe.
+        if (isWindows(m_toolkit.platform) &&
+            !findIf(*present, [&](const Compiler &each) { return each.path == m_toolkit.hostCompiler; }))
+            m_toolkit.tiesCompiler = false;
         QList<Compiler> fitting =
             filtered(*present, [&](const Compiler &compiler) { return compilerFits(compiler, m_release); });
         std::ranges::stable_sort(fitting, std::greater(), [&](const Compiler &compiler) {

@@ -94,8 +94,10 @@ private:
     {
         if (m_request.cudaFile)
             return release.version == m_request.cudaFile->serves;
-        return !m_request.base || m_catalog.sonamesOf({"cudart"}, release.version) ==
-                                      m_catalog.sonamesOf({"cudart"}, m_request.base->cuda);
+        const auto runtime = [&](const Version &cuda) {
+            return m_catalog.sonamesOf({"cudart"}, cuda, m_request.platform());
+        };
+        return !m_request.base || runtime(release.version) == runtime(m_request.base->cuda);
     }
 
     bool isTolerated(Violations violations) const { return !(violations & ~m_tolerated); }

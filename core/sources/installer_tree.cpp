@@ -30,12 +30,13 @@ Entry adoptFile(const QString &tree, const QString &path, const Job &job)
 {
     QFile file(tree + '/' + path);
     const bool isExecutable = file.permissions().testFlag(QFile::ExeOwner);
-    const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
-    file.setPermissions(isExecutable ? readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther : readable);
     // Just in the past, so that a change in the same second still shows.
     const QDateTime time = QDateTime::currentDateTimeUtc().addSecs(-2);
-    if (file.open(QIODevice::ReadOnly))
+    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    if (file.open(QIODevice::ReadWrite))
         file.setFileTime(time, QFileDevice::FileModificationTime);
+    const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
+    file.setPermissions(isExecutable ? readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther : readable);
     return {
         path,        Entry::Type::File, file.size(), time.toSecsSinceEpoch(), Fingerprint::ofFile(file.fileName(), job),
         isExecutable};
@@ -93,7 +94,7 @@ QList<Entry> adoptInstalledTree(const QString &tree, const QString &alias, const
     QList<Entry> entries;
     for (const QString &path : listTree(tree)) {
         const QFileInfo info(tree + '/' + path);
-        if (info.isSymLink()) {
+        if (info.isSymbolicLink()) {
             const QString target = portableTarget(tree, alias, path);
             removePath(info.filePath());
             if (!target.isEmpty()) {

@@ -5,11 +5,27 @@
 
 namespace cudawizard {
 
-Layout::Layout(Platform platform)
-    : m_target(platform == Platform::LinuxArmServer ? "targets/sbsa-linux"
-               : platform == Platform::Jetson       ? "targets/aarch64-linux"
-                                                    : "targets/x86_64-linux")
+Layout::Layout(const Toolkit &toolkit)
+    : m_target(toolkit.platform == Platform::LinuxArmServer ? "targets/sbsa-linux"
+               : toolkit.platform == Platform::Jetson       ? "targets/aarch64-linux"
+                                                            : "targets/x86_64-linux"),
+      m_dllFolder(isWindows(toolkit.platform) ? toolkit.libraryFolder().mid(toolkit.prefix.size() + 1) : QString())
 {
+}
+
+QString Layout::placeForWindows(const Package &package, const QString &path) const
+{
+    const QString top = path.section('/', 0, 0);
+    if (package.kind == Package::Kind::Installer)
+        return path;
+    if (package.component == "cupti")
+        return "extras/CUPTI/" + (top == "lib" ? "lib64/" + fileNameOf(path) : path);
+    if (top == "visual_studio_integration")
+        return "extras/" + path;
+    // cuDNN's zips have had each of these folders with and without x64, whatever their CUDA does.
+    if (package.component == "cudnn" && top == "bin")
+        return m_dllFolder + '/' + fileNameOf(path);
+    return parentOf(path) == "lib" ? "lib/x64/" + fileNameOf(path) : path;
 }
 
 std::optional<QString> Layout::place(const Package &package, const QString &path) const
@@ -28,6 +44,8 @@ std::optional<QString> Layout::place(const Package &package, const QString &path
     if (rest.isEmpty() && (top.contains("LICENSE") || top.contains("SLA") || top.startsWith("README")))
         return "licenses/" + package.file.name + '/' + top;
 
+    if (!m_dllFolder.isEmpty())
+        return placeForWindows(package, inner);
     // Conda's own files, and the links that only serve its layout.
     if (top == "info" || top == "etc" || top == ".cudawizard" || inner.startsWith("bin/.") ||
         isInside(inner, m_target + "/bin") || inner == m_target + "/nvvm")
@@ -51,6 +69,8 @@ std::optional<QString> Layout::place(const Package &package, const QString &path
 
 QList<std::pair<QString, QString>> Layout::links(const Toolkit &toolkit) const
 {
+    if (isWindows(toolkit.platform))
+        return {};
     const QString include = m_target + "/include";
     const QString lib = m_target + "/lib";
     // The RPATHs of some tools name lib.

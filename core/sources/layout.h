@@ -4,10 +4,10 @@
 
 namespace cudawizard {
 
-/// Where the contents of packages go, so that every source gives the tree of NVIDIA's runfile.
+/// Where the contents of packages go, so that every source gives the tree of NVIDIA's runfile or exe.
 class Layout {
 public:
-    explicit Layout(Platform platform);
+    explicit Layout(const Toolkit &toolkit);
 
     /// "targets/x86_64-linux"
     QString target() const { return m_target; }
@@ -19,7 +19,11 @@ public:
     QList<std::pair<QString, QString>> links(const Toolkit &toolkit) const;
 
 private:
+    QString placeForWindows(const Package &package, const QString &path) const;
+
     QString m_target;
+    /// Empty for Linux.
+    QString m_dllFolder;
 };
 
 } // namespace cudawizard

@@ -195,6 +195,10 @@ LocalArchive inspectLocalInstaller(const QString &path, const Catalog &catalog, 
             throw refuse(damagedArchive(path, Tr::tr("it is cut short or corrupt")).finding.message);
         }
     }
+    // An exe states its release nowhere but in its name. The files that it installs are checked against that.
+    if (QFile file(path);
+        !version.isKnown() && isWindows(platform) && file.open(QIODevice::ReadOnly) && file.read(2) == "MZ")
+        version = Version::leading(fileNameOf(path).section('_', 1));
     const CudaRelease *release = catalog.release(version);
     if (const Version named = Version::leading(fileNameOf(path).section('_', 1));
         (!release || version.size() < 3) && named.startsWith(version.series()))

@@ -88,4 +88,14 @@ QList<Package> installerPackages(const Catalog &catalog, Source source, const Ve
     return {package};
 }
 
+QStringList exeSubpackages(const Catalog &catalog, const QStringList &components, const Version &release)
+{
+    QStringList names;
+    for (const ExeSubpackages &row : catalog.exeSubpackages) {
+        if (components.contains(row.component) && row.cuda.contains(release))
+            names << mapped(row.names, [&](const QString &name) { return name + '_' + release.series().toString(); });
+    }
+    return names;
+}
+
 } // namespace cudawizard

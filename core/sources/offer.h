@@ -23,6 +23,8 @@ QList<CudnnOffer> cudnnOffers(const Catalog &catalog, Source source, const Versi
 /// Selected by the component's allow-list, so the driver can never be among them.
 QList<Package> componentPackages(const Catalog &catalog, Source source, const Version &release, Platform platform,
                                  const Component &component);
+/// What to name to the Windows installer of this release for these components. The driver is never among them.
+QStringList exeSubpackages(const Catalog &catalog, const QStringList &components, const Version &release);
 /// The runfile or exe, with its patches. Empty for the other sources.
 QList<Package> installerPackages(const Catalog &catalog, Source source, const Version &release, Platform platform);
 

@@ -1,4 +1,4 @@
-#include "core/sources/runfile.h"
+#include "core/sources/installer.h"
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -55,7 +55,7 @@ private:
 
 class RunfileInstall {
 public:
-    RunfileInstall(const RunfileWork &work, Job &job)
+    RunfileInstall(const InstallerWork &work, Job &job)
         : m_work(work), m_release(work.package.file.version), m_job(job), m_scratch(work.scratch),
           m_beside(parentOf(work.tree)), m_tree(m_beside.below(fileNameOf(work.tree)))
     {
@@ -228,7 +228,7 @@ private:
     QString payload() const { return m_beside.below("payload"); }
 
     static constexpr std::array libraryFolders{"lib64/", "lib/", "lib/*-linux-gnu/", "targets/*/lib/"};
-    const RunfileWork &m_work;
+    const InstallerWork &m_work;
     const Version m_release;
     Job &m_job;
     const PlainName m_scratch, m_beside;
@@ -243,7 +243,7 @@ private:
 
 } // namespace
 
-QList<Entry> installRunfile(const RunfileWork &work, Job &job)
+QList<Entry> runInstaller(const InstallerWork &work, Job &job)
 {
     const auto removeScratch = [&] {
         for (const QString &folder : {work.scratch, parentOf(work.tree) + "/payload"})
@@ -254,7 +254,7 @@ QList<Entry> installRunfile(const RunfileWork &work, Job &job)
     return RunfileInstall(work, job).run();
 }
 
-void requireRunfileTools(const Package &package)
+void requireInstallerTools(const Package &package)
 {
     if (isPerlGeneration(package.file.version) && !package.patches.isEmpty() && !hasPerl()) {
         throw Error(

@@ -40,12 +40,14 @@ void Activity::write(const Home &home) const
     // Not writeFile(), whose sync would wait behind the gigabytes that an install is writing.
     QFile file(home.activity() + ".new");
     const QByteArray text = QJsonDocument(toJson()).toJson();
-    std::error_code ignored;
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(text) == text.size()) {
+    try {
+        openForWriting(file);
+        writeAll(file, text);
         file.close();
-        std::filesystem::rename(native(file.fileName()), native(home.activity()), ignored);
+        renamePath(file.fileName(), home.activity());
+    } catch (const Error &) {
+        file.remove();
     }
-    file.remove();
 }
 
 QJsonObject Activity::toJson() const

@@ -22,7 +22,7 @@ std::optional<Toolkit> foreignToolkitAt(const QString &folder)
         if (toolkit.ownLibraryFolder.isEmpty() && !runtimes.isEmpty())
             toolkit.ownLibraryFolder = parentOf(runtimes.first());
     }
-    for (const QString &file : glob(toolkit.libraryFolder(), "libcudnn.so.*"))
+    for (const QString &file : glob(toolkit.libraryFolder(), cudnnLibrary("*", toolkit.platform)))
         toolkit.cudnn = std::max(toolkit.cudnn, libraryVersion(resolvedPath(file)));
     // The loader looks in the distribution's folders anyway.
     toolkit.needsLibraryPath = toolkit.prefix != "/usr";
@@ -50,12 +50,12 @@ void surveyForeignToolkit(Toolkit &toolkit, const Catalog &catalog)
 {
     const auto hasFile = [&](const QString &path) { return QFileInfo::exists(toolkit.prefix + '/' + path); };
     for (const Soname &row : catalog.sonames) {
-        if (QFileInfo::exists(toolkit.libraryFolder() + '/' + row.soname)) {
-            appendOnce(toolkit.sonames, row.soname);
+        if (QFileInfo(toolkit.libraryFolder() + '/' + row.nameOn(toolkit.platform)).isFile()) {
+            appendOnce(toolkit.sonames, row.nameOn(toolkit.platform));
             appendOnce(toolkit.components, row.component);
         }
     }
-    if (hasFile("bin/nvcc"))
+    if (QFileInfo::exists(toolkit.nvccPath()))
         toolkit.components << "nvcc";
     if (hasFile("extras/CUPTI") || !glob(toolkit.libraryFolder(), "libcupti.so*").isEmpty())
         toolkit.components << "cupti";
@@ -63,7 +63,7 @@ void surveyForeignToolkit(Toolkit &toolkit, const Catalog &catalog)
         toolkit.components << "nvtx";
     if (toolkit.cudnn.isKnown()) {
         toolkit.components << "cudnn";
-        toolkit.sonames << "libcudnn.so." + toolkit.cudnn.first(1).toString();
+        toolkit.sonames << cudnnLibrary(toolkit.cudnn.first(1).toString(), toolkit.platform);
     }
 }
 

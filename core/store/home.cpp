@@ -18,12 +18,8 @@ Home Home::locate()
 Home Home::system()
 {
     const QString chosen = qEnvironmentVariable("CUDAWIZARD_SYSTEM_HOME");
-    return Home(resolvedPath(chosen.isEmpty() ? "/opt/cudawizard" : chosen));
-}
-
-QString Home::autostartEntry() const
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/autostart/cudawizard.desktop";
+    return Home(resolvedPath(
+        chosen.isEmpty() ? (onWindows ? qEnvironmentVariable("ProgramFiles") : "/opt") + "/cudawizard" : chosen));
 }
 
 QString Home::scratchIn(const QString &folder) const

@@ -10,7 +10,7 @@ public:
     explicit Home(QString root) : m_root(std::move(root)) {}
     /// CUDAWIZARD_HOME, or the user's data folder.
     static Home locate();
-    /// The one for all users: CUDAWIZARD_SYSTEM_HOME, or /opt/cudawizard.
+    /// The one for all users: CUDAWIZARD_SYSTEM_HOME, or a folder in /opt or Program Files.
     static Home system();
     bool isSystem() const { return m_root == system().root(); }
 
@@ -31,8 +31,6 @@ public:
     QString startupScript(const QString &suffix) const { return m_root + "/env." + suffix; }
     /// What tied Python environments source.
     QString ties() const { return m_root + "/ties"; }
-    /// Starts the tray at login. The desktop dictates its place, which is outside the home.
-    QString autostartEntry() const;
 
 private:
     QString m_root;

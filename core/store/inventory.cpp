@@ -99,7 +99,7 @@ const Toolkit &Inventory::find(const QString &name) const
 {
     if (const Toolkit *exact = named(name))
         return *exact;
-    const QString path = name.contains('/') ? resolvedPath(name) : QString();
+    const QString path = hasFolder(name) ? resolvedPath(name) : QString();
     if (const Toolkit *there = findIf(toolkits, [&](const Toolkit &toolkit) { return toolkit.prefix == path; }))
         return *there;
     for (const Unreadable &broken : unreadable) {
@@ -133,7 +133,7 @@ Toolkit findUsableToolkit(const Home &home, const QString &name)
     if (const Inventory own = Inventory::read(home); own.named(name))
         return *own.named(name);
     const Inventory inventory = Inventory::visibleFrom(home);
-    const QString path = name.contains('/') ? resolvedPath(name) : QString();
+    const QString path = hasFolder(name) ? resolvedPath(name) : QString();
     if (!path.isEmpty() && !mapped(inventory.toolkits, &Toolkit::prefix).contains(path)) {
         if (pathExists(Toolkit::recordFolder(path))) {
             Toolkit ofAnotherHome = Toolkit::read(path);

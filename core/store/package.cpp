@@ -22,12 +22,18 @@ QString Package::fileName() const
 
 QString Package::storeKey() const
 {
-    if (patches.isEmpty())
+    if (patches.isEmpty() && subpackages.isEmpty())
         return file.checksum.hex;
     Hasher whole(Checksum::Kind::Sha256);
     for (const Package &part : parts())
         whole.add(part.file.checksum.hex.toLatin1());
+    whole.add(subpackages.join(' ').toLatin1());
     return whole.result().hex;
+}
+
+QStringList Package::exeArguments() const
+{
+    return subpackages.isEmpty() ? QStringList() : QStringList{"-s", "-n"} + subpackages;
 }
 
 QList<Package> Package::parts() const
@@ -79,6 +85,8 @@ QJsonObject Package::toJson() const
         json["size"] = *file.size;
     if (!patches.isEmpty())
         json["patches"] = toJsonArray(parts().mid(1));
+    if (!subpackages.isEmpty())
+        json["subpackages"] = QJsonArray::fromStringList(subpackages);
     const std::array<std::pair<QString, QString>, 5> optional{
         {{"server", file.server}, {"path", file.path}, {"local_path", localPath}, {"folder", folder}, {"tool", tool}}};
     for (const auto &[key, value] : optional) {
@@ -99,7 +107,8 @@ Package Package::fromJson(const QJsonObject &json)
             text("local_path"),
             text("folder"),
             text("tool"),
-            mapped(fromJsonArray<Package>(json["patches"]), &Package::file)};
+            mapped(fromJsonArray<Package>(json["patches"]), &Package::file),
+            toStringList(json["subpackages"])};
 }
 
 } // namespace cudawizard

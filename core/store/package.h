@@ -29,10 +29,14 @@ struct Package {
     QString tool = {};
     /// For an installer: those that run over its result, in order.
     QList<PublishedFile> patches = {};
+    /// For an exe: the parts to install.
+    QStringList subpackages = {};
 
     QString fileName() const;
     /// Names what it unpacks to. Hex digits.
     QString storeKey() const;
+    /// Silent, and with no restart. Empty for anything but an exe.
+    QStringList exeArguments() const;
     /// Itself and each patch, as single files to fetch.
     QList<Package> parts() const;
     /// Empty when only the machine's conda client knows the address.

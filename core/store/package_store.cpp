@@ -56,8 +56,11 @@ void PackageStore::add(const Package &package, const std::function<QList<Entry>(
     const QString partial = folderOf(package) + ".partial";
     removePath(partial);
     const auto cleanUp = qScopeGuard([&] {
-        std::error_code ignored;
-        std::filesystem::remove_all(native(partial), ignored);
+        try {
+            removePath(partial);
+        } catch (const Error &) {
+            // The next attempt, or `clean`, removes it.
+        }
     });
     writeEntries(partial + indexName, unpack(partial + "/files"));
     renamePath(partial, folderOf(package));

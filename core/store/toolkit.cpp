@@ -16,6 +16,13 @@ void requireKnownFormat(const QJsonObject &json, int known, const QString &path)
     }
 }
 
+QString Toolkit::libraryFolder() const
+{
+    if (!ownLibraryFolder.isEmpty())
+        return ownLibraryFolder;
+    return prefix + (!isWindows(platform) ? "/lib64" : cuda[0] >= 13 ? "/bin/x64" : "/bin");
+}
+
 QString Toolkit::title() const
 {
     return cudnn.isKnown() ? Tr::tr("CUDA %1 with cuDNN %2").arg(cuda.toString(), cudnn.toString())

@@ -58,7 +58,8 @@ struct Toolkit {
         return libraryPath == LibraryPath::On || (libraryPath == LibraryPath::Auto && needsLibraryPath);
     }
     bool has(const QString &component) const { return components.contains(component); }
-    QString libraryFolder() const { return ownLibraryFolder.isEmpty() ? prefix + "/lib64" : ownLibraryFolder; }
+    QString libraryFolder() const;
+    QString nvccPath() const { return prefix + "/bin/nvcc" + programSuffix; }
     /// The source's name, or "external".
     QString origin() const { return owner == Owner::Other ? "external" : sourceName(source); }
     /// Finds it again from any environment: the name, or the folder where names may shift.

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/base/system.h"
 
+#include <QDir>
 #include <QTextStream>
 
 namespace cudawizard {
@@ -43,12 +44,13 @@ Check checkFromChild(const QString &id, const ProcessResult &child, const QStrin
 {
     // The driver's own libraries, such as libcuda.so.1, rightly come from the system.
     static const QRegularExpression toolkitLibrary(
-        R"(/lib(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nvrtc|nvJitLink|nccl)[^/]*\.so[^/]*$)");
+        R"(/lib(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nvrtc|nvJitLink|nccl)[^/]*\.so[^/]*$|/(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nvrtc|nvJitLink)[^/]*\.dll$)",
+        QRegularExpression::CaseInsensitiveOption);
     Check check{id, Check::Result::Failed, child.complaint()};
     bool hasResult = false;
     for (const QString &line : child.output.split('\n')) {
         const QString text = line.section(": ", 1);
-        if (line.startsWith("library: ") && text.contains(toolkitLibrary)) {
+        if (line.startsWith("library: ") && QDir::fromNativeSeparators(text).contains(toolkitLibrary)) {
             appendOnce(check.libraries, resolvedPath(text));
         } else if (line.startsWith("result: ")) {
             check.detail = translated(text);

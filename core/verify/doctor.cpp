@@ -2,7 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/process.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
 #include "core/machine/advice.h"
 #include "core/profile/requirements.h"
 #include "core/resolve/constraints.h"
@@ -121,7 +121,7 @@ QString Patient::remedyFor(const Choice &framework) const
     const FrameworkBuild *user = framework.framework->cudnnOptional ? nullptr : framework.cudnnUser();
     const Toolkit *fitting = findIf(inventory.toolkits, [&](const Toolkit &toolkit) {
         const bool hasAll =
-            std::ranges::all_of(catalog().sonamesOf(framework.framework->loads, toolkit.cuda),
+            std::ranges::all_of(catalog().sonamesOf(framework.framework->loads, toolkit.cuda, toolkit.platform),
                                 [&](const QString &soname) { return toolkit.sonames.contains(soname); });
         return hasAll && acceptsCuda(catalog(), framework, toolkit.cuda) &&
                (!user || acceptsCudnn(*user, toolkit.cudnn)) &&
@@ -143,7 +143,7 @@ QString Patient::exportWithout(const QString &variable, const std::function<bool
 {
     QStringList entries = pathEntries(environment, variable);
     entries.removeIf([&](const QString &entry) { return entry.isEmpty() || isUnwanted(entry); });
-    return entries.isEmpty() ? "unset " + variable : "export " + variable + '=' + shellQuote(entries.join(':'));
+    return assignmentCommand(variable, entries.join(QDir::listSeparator()));
 }
 
 QList<Finding> driverProblems(const QList<Toolkit> &toolkits, const Machine &machine, const Catalog &catalog)

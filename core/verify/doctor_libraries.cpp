@@ -3,6 +3,7 @@
 #include "core/machine/nvidia_library.h"
 #include "core/resolve/constraints.h"
 #include "core/verify/loader.h"
+#include "core/verify/needed_files.h"
 #include "core/verify/patient.h"
 
 namespace cudawizard {
@@ -21,12 +22,14 @@ public:
     void run()
     {
         examineDriverLibraries();
+        if (const std::optional<Finding> runtime = missingRuntime(m_search))
+            m_patient.findings << *runtime;
         for (const Choice &framework : std::as_const(m_patient.frameworks))
             examineFramework(framework);
         if (m_patient.frameworks.isEmpty())
             describeWhatIsInReach();
         examineNamedCudnn();
-        for (const QString &soname : m_search.sonames("libcudnn.so.?"))
+        for (const QString &soname : m_search.sonames(m_anyCudnn))
             examineCudnnParts(soname);
         examineWheels();
     }
@@ -39,7 +42,7 @@ private:
 
     QString exportWithout(const QString &unwanted) const
     {
-        return m_patient.exportWithout("LD_LIBRARY_PATH", [&](const QString &entry) { return entry == unwanted; });
+        return m_patient.exportWithout(libraryVariable, [&](const QString &entry) { return entry == unwanted; });
     }
 
     std::optional<Hit> describe(const QString &soname)
@@ -50,14 +53,15 @@ private:
                    Tr::tr("%1 is %2, from the system's folders.").arg(soname, hit->file));
         else if (hit)
             report("library-used", Severity::Info,
-                   Tr::tr("%1 is %2, because %3 is on LD_LIBRARY_PATH.").arg(soname, hit->file, hit->pathEntry));
+                   Tr::tr("%1 is %2, because %3 is on %4.").arg(soname, hit->file, hit->pathEntry, libraryVariable));
         return hit;
     }
 
     void describeWhatIsInReach()
     {
-        QStringList sonames = mapped(m_patient.catalog().sonames, &Soname::soname) + m_search.sonames("libcudnn.so.?") +
-                              m_search.sonames("libnccl.so.?");
+        QStringList sonames =
+            mapped(m_patient.catalog().sonames, [](const Soname &row) { return row.nameOn(hostPlatform()); }) +
+            m_search.sonames(m_anyCudnn) + m_search.sonames("libnccl.so.?");
         sonames.removeDuplicates();
         for (const QString &soname : std::as_const(sonames))
             describe(soname);
@@ -94,10 +98,12 @@ private:
                 Tr::tr("%1 brings its own CUDA libraries, and needs only the driver to run.").arg(framework.title()));
             return;
         }
-        QStringList needed = m_patient.catalog().sonamesOf(framework.framework->loads, cudaOf(framework));
+        QStringList needed =
+            m_patient.catalog().sonamesOf(framework.framework->loads, cudaOf(framework), hostPlatform());
         const bool needsCudnn = build.statesCudnn() && !framework.framework->cudnnOptional;
         if (needsCudnn)
-            needed << "libcudnn.so." + (build.cudnn.isKnown() ? build.cudnn : build.cudnnMax).first(1).toString();
+            needed << cudnnLibrary((build.cudnn.isKnown() ? build.cudnn : build.cudnnMax).first(1).toString(),
+                                   hostPlatform());
 
         QStringList missing;
         for (const QString &soname : std::as_const(needed)) {
@@ -108,7 +114,7 @@ private:
                 report("library-used", Severity::Info, Tr::tr("%1 is %2, which pip installed.").arg(soname, inWheel));
             else if (!describe(soname))
                 missing << soname;
-            if (soname.startsWith("libcudnn.") && (usesWheel || outside))
+            if (soname.contains("cudnn") && (usesWheel || outside))
                 examineCudnnVersion(usesWheel ? inWheel : outside->file,
                                     usesWheel ? wheelVersion(soname) : outside->version(), framework);
         }
@@ -162,7 +168,7 @@ private:
             const std::optional<Hit> hit = m_search.find(soname);
             return hit && spec->versions.contains(hit->version());
         };
-        if (spec && std::ranges::none_of(m_search.sonames("libcudnn.so.?"), fits))
+        if (spec && std::ranges::none_of(m_search.sonames(m_anyCudnn), fits))
             report("library-missing", Severity::Error, Tr::tr("The loader finds no %1.").arg(spec->toString()),
                    shellCommand({"cudawizard", "install", spec->toString()}));
     }
@@ -172,7 +178,11 @@ private:
         const std::optional<Hit> main = m_search.find(soname);
         if (!main)
             return;
-        for (const QString &partName : m_search.sonames("libcudnn_*.so." + soname.section('.', -1))) {
+        if (const std::optional<Finding> file =
+                missingCudnnFile(parentOf(main->file), main->version(), m_patient.catalog(), m_search))
+            m_patient.findings << *file;
+        for (const QString &partName :
+             m_search.sonames(cudnnLibrary(main->version().first(1).toString(), hostPlatform(), "_*"))) {
             const std::optional<Hit> part = m_search.find(partName);
             // A part that only a later release has is never asked for.
             const bool isBesideMain = pathExists(parentOf(main->file) + '/' + partName);
@@ -236,6 +246,7 @@ private:
     const LibrarySearch m_search;
     const QStringList m_wheelFiles;
     const QMap<QString, QString> m_packages;
+    const QString m_anyCudnn = cudnnLibrary("?", hostPlatform());
 };
 
 } // namespace

@@ -3,7 +3,8 @@
 #include "core/base/process.h"
 #include "core/environment/activation.h"
 #include "core/environment/defaults.h"
-#include "core/environment/shell_profile.h"
+#include "core/environment/new_shells.h"
+#include "core/environment/windows_code.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
 #include "core/resolve/constraints.h"
@@ -28,7 +29,8 @@ public:
     void run()
     {
         examinePathVariable("PATH");
-        examinePathVariable("LD_LIBRARY_PATH");
+        if (!onWindows)
+            examinePathVariable("LD_LIBRARY_PATH");
         findNvcc();
         examineOurDefault();
         for (const char *variable : {"CUDA_HOME", "CUDA_PATH"})
@@ -53,7 +55,7 @@ private:
         };
         const QString fix = m_patient.exportWithout(variable, isStale);
         for (const QString &entry : pathEntries(m_environment, variable)) {
-            if (entry.isEmpty())
+            if (entry.isEmpty() && !onWindows)
                 report("empty-path-entry", Severity::Warning,
                        Tr::tr("%1 has an empty entry, which means the current folder.").arg(variable), fix);
             else if (isStale(entry))
@@ -67,7 +69,7 @@ private:
         QStringList copies;
         QStringList files;
         for (const QString &folder : pathEntries(m_environment, "PATH")) {
-            const QFileInfo file((folder.isEmpty() ? "." : folder) + "/nvcc");
+            const QFileInfo file((folder.isEmpty() ? "." : folder) + "/nvcc" + programSuffix);
             if (file.isFile() && file.isExecutable() && !files.contains(file.canonicalFilePath())) {
                 copies << file.filePath();
                 files << file.canonicalFilePath();
@@ -104,6 +106,7 @@ private:
         if (!ours || steppedAside)
             return;
         const QString fix = activationCommand(*ours);
+        m_patient.findings << obstaclesInNewShells(m_patient.planner.home(), *ours);
         if (active.isEmpty())
             report("toolkit-not-active", Severity::Warning,
                    Tr::tr("%1 is the default, but is not active in this shell.").arg(ours->name), fix);
@@ -119,9 +122,9 @@ private:
         const QString value = m_environment.value(variable);
         if (value.isEmpty())
             return;
-        const QString fix = m_root.isEmpty() ? "unset " + variable : "export " + variable + '=' + shellQuote(m_root);
+        const QString fix = assignmentCommand(variable, m_root);
         const Version version = toolkitVersion(value);
-        if (!version.isKnown() && !pathExists(value + "/bin/nvcc")) {
+        if (!version.isKnown() && !pathExists(value + "/bin/nvcc" + programSuffix)) {
             report("cuda-home-wrong", Severity::Error,
                    Tr::tr("%1 is %2, which holds no CUDA toolkit.").arg(variable, value), fix);
         } else if (m_patient.nvcc.isKnown() && resolvedPath(value) != m_root && version.series() != m_patient.nvcc) {
@@ -140,10 +143,11 @@ private:
         const CudaRelease *release = m_patient.catalog().release(ours ? ours->cuda : m_patient.nvcc);
         if (!release)
             return;
-        QString path = m_environment.value("NVCC_CCBIN", ours && ours->tiesCompiler ? ours->hostCompiler : "g++");
+        QString path =
+            m_environment.value("NVCC_CCBIN", ours && ours->tiesCompiler ? ours->hostCompiler : usualCompiler);
         if (QFileInfo(path).isDir())
-            path += "/g++";
-        if (!path.contains('/'))
+            path += '/' + QString(usualCompiler) + programSuffix;
+        if (!hasFolder(path))
             path = findProgram(path, m_environment);
         const std::optional<Compiler> compiler = path.isEmpty() ? std::nullopt : identifyCompiler(path, m_patient.job);
         const Machine &machine = m_patient.machine();
@@ -153,8 +157,12 @@ private:
             const Compiler *fitting =
                 findIf(present, [&](const Compiler &each) { return compilerFits(each, *release); });
             const QString fix =
-                fitting ? "export NVCC_PREPEND_FLAGS=" + shellQuote("-ccbin " + fitting->path)
-                        : compilerAdvice(machine, m_patient.catalog(), *release, m_patient.planner.home().compilers());
+                fitting && onWindows
+                    ? "$env:PATH = " + powerShellQuote(QDir::toNativeSeparators(parentOf(fitting->path)) + ';') +
+                          " + $env:PATH"
+                : fitting
+                    ? assignmentCommand("NVCC_PREPEND_FLAGS", "-ccbin " + fitting->path)
+                    : compilerAdvice(machine, m_patient.catalog(), *release, m_patient.planner.home().compilers());
             if (!m_environment.value("NVCC_PREPEND_FLAGS").contains("-ccbin"))
                 m_patient.findings << compilerFinding(compiler ? &*compiler : nullptr, *release, Severity::Warning,
                                                       fix);
@@ -199,7 +207,7 @@ private:
                    Tr::tr("%1 has no nvvm/libdevice, so its nvcc cannot compile.").arg(m_root),
                    "cudawizard install cuda==" + m_patient.nvcc.toString());
 
-        static const QRegularExpression flag(R"re(--xla_gpu_cuda_data_dir=(?:"([^"]*)"|(\S*)))re");
+        static const QRegularExpression flag(R"re(--xla_gpu_cuda_data_dir=(?:"([^"]*)"|'([^']*)'|(\S*)))re");
         QStringList roots{"/usr/local/cuda"};
         for (const QRegularExpressionMatch &match : flag.globalMatch(m_environment.value("XLA_FLAGS")))
             roots = {match.captured(match.lastCapturedIndex()), "/usr/local/cuda"};
@@ -212,9 +220,9 @@ private:
         report("libdevice-missing", Severity::Error,
                Tr::tr("%1 will not find libdevice: it looks in %2, and not in CUDA_HOME.")
                    .arg(user->title(), roots.join(", ")),
-               elsewhere.isEmpty()
-                   ? m_patient.remedyFor(*user)
-                   : "export XLA_FLAGS=\"${XLA_FLAGS-} \"" + shellQuote(xlaDataFlag(elsewhere.first())));
+               elsewhere.isEmpty() ? m_patient.remedyFor(*user)
+               : onWindows         ? "$env:XLA_FLAGS += " + powerShellQuote(' ' + xlaDataFlag(elsewhere.first()))
+                           : "export XLA_FLAGS=\"${XLA_FLAGS-} \"" + shellQuote(xlaDataFlag(elsewhere.first())));
     }
 
     Patient &m_patient;

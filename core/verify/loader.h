@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/finding.h"
 #include "core/base/job.h"
 #include "core/machine/detect.h"
 
@@ -13,7 +14,7 @@ public:
     struct Hit {
         /// As found, and with links resolved.
         QString path, file;
-        /// The entry of LD_LIBRARY_PATH that led to it. Empty for the system's folders.
+        /// The entry of LD_LIBRARY_PATH or PATH that led to it. Empty for the system's folders.
         QString pathEntry;
 
         Version version() const { return libraryVersion(file); }
@@ -29,5 +30,8 @@ private:
     QStringList m_pathEntries;
     QMap<QString, QString> m_cache;
 };
+
+/// On Windows, says so if Microsoft's C++ runtime is missing, without which cuDNN and the frameworks do not load.
+std::optional<Finding> missingRuntime(const LibrarySearch &search);
 
 } // namespace cudawizard

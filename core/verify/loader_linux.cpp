@@ -57,4 +57,9 @@ QStringList LibrarySearch::sonames(const QString &pattern) const
     return names;
 }
 
+std::optional<Finding> missingRuntime(const LibrarySearch &)
+{
+    return std::nullopt;
+}
+
 } // namespace cudawizard

@@ -15,15 +15,16 @@ namespace {
 Command buildCommand(const Toolkit &toolkit, const Sample &sample, const SampleSetting &setting, const QString &folder)
 {
     // The shared runtime, so that the samples can tell which copy a program really gets.
-    Command command{toolkit.prefix + "/bin/nvcc",
-                    {sample.file, "-o", sample.checkId, "-cudart", "shared", "-Wno-deprecated-gpu-targets"},
-                    10min,
-                    setting.environment,
-                    folder};
+    Command command{
+        toolkit.nvccPath(),
+        {sample.file, "-o", sample.checkId + programSuffix, "-cudart", "shared", "-Wno-deprecated-gpu-targets"},
+        10min,
+        setting.environment,
+        folder};
     for (const GpuTarget &target : setting.targets)
         appendOnce(command.arguments,
                    QString("-gencode=arch=compute_%1,code=%2_%1").arg(target.code, target.isNative ? "sm" : "compute"));
-    if (toolkit.cuda < Version{11})
+    if (toolkit.cuda < Version{11} && !onWindows)
         command.arguments << "-std=c++11";
     if (!sample.component.isEmpty())
         command.arguments << "-l" + sample.component;
@@ -79,7 +80,8 @@ QList<Check> buildAndRunSamples(const Toolkit &toolkit, const SampleSetting &set
     for (qsizetype i = 0; i < samples.size(); ++i) {
         const Sample &sample = samples[i];
         if (builds[i].ok()) {
-            const ProcessResult run = runProcess({folder.filePath(sample.checkId), {}, 3min, setting.environment}, job);
+            const ProcessResult run =
+                runProcess({folder.filePath(sample.checkId + programSuffix), {}, 3min, setting.environment}, job);
             checks << checkFromChild(sample.checkId, run, setting.roots);
             continue;
         }

@@ -12,6 +12,7 @@
 #include "core/store/foreign.h"
 #include "core/store/home.h"
 #include "core/verify/child_check.h"
+#include "core/verify/needed_files.h"
 #include "core/verify/samples.h"
 
 using namespace std::chrono_literals;
@@ -90,14 +91,23 @@ private:
     {
         QStringList sonames = m_toolkit.sonames;
         // cuDNN loads its parts late, so a broken one would otherwise show only in the first convolution.
-        for (const QString &part :
-             glob(m_toolkit.libraryFolder(), "libcudnn_*.so." + m_toolkit.cudnn.first(1).toString()))
+        for (const QString &part : glob(m_toolkit.libraryFolder(),
+                                        cudnnLibrary(m_toolkit.cudnn.first(1).toString(), m_toolkit.platform, "_*")))
             sonames << fileNameOf(part);
         if (sonames.isEmpty())
             return {"libraries", Result::Skipped, Tr::tr("the catalog does not know this release's library names")};
         const ProcessResult child =
             runProcess({consoleProgram(), QStringList{"probe", "libraries"} + sonames, 3min, m_environment}, m_job);
         Check check = checkFromChild("libraries", child, roots());
+        if (onWindows) {
+            const LibrarySearch search(m_environment, m_job);
+            std::optional<Finding> cause =
+                missingCudnnFile(m_toolkit.libraryFolder(), m_toolkit.cudnn, m_catalog, search);
+            if (!cause && check.result == Result::Failed)
+                cause = missingRuntime(search);
+            if (cause)
+                return {check.id, Result::Failed, cause->message + ' ' + cause->fix, check.libraries};
+        }
         if (check.result == Result::Passed)
             check.detail = Tr::tr("%1 loaded, all from %2").arg(check.libraries.size()).arg(m_toolkit.libraryFolder());
         return check;
@@ -105,8 +115,7 @@ private:
 
     Check nvcc() const
     {
-        const ProcessResult child =
-            runProcess({m_toolkit.prefix + "/bin/nvcc", {"--version"}, 1min, m_environment}, m_job);
+        const ProcessResult child = runProcess({m_toolkit.nvccPath(), {"--version"}, 1min, m_environment}, m_job);
         static const QRegularExpression release(R"(release ([\d.]+).*)");
         const QRegularExpressionMatch match = release.match(child.output);
         if (!child.ok() || !match.hasMatch())
@@ -120,7 +129,8 @@ private:
     {
         if (!m_toolkit.has("nvcc"))
             return Tr::tr("this toolkit has no nvcc");
-        const QString path = m_toolkit.tiesCompiler ? m_toolkit.hostCompiler : findProgram("g++", m_environment);
+        const QString path =
+            m_toolkit.tiesCompiler ? m_toolkit.hostCompiler : findProgram(usualCompiler, m_environment);
         const std::optional<Compiler> compiler = path.isEmpty() ? std::nullopt : identifyCompiler(path, m_job);
         if (!compiler)
             return m_toolkit.tiesCompiler ? Tr::tr("its compiler %1 is not there").arg(path)
@@ -173,7 +183,7 @@ private:
     void addWithoutCompiler(const QString &obstacle)
     {
         m_checks << Check{"compile", Result::Skipped, obstacle};
-        const QString nvrtc = m_toolkit.sonames.filter("libnvrtc.").value(0);
+        const QString nvrtc = m_toolkit.sonames.filter("nvrtc").value(0);
         for (const Sample &sample : Sample::of(m_toolkit)) {
             if (sample.checkId != "kernel" || nvrtc.isEmpty()) {
                 addGpuCheck({sample.checkId, Result::Skipped, obstacle});
@@ -215,8 +225,7 @@ private:
         const QProcessEnvironment environment =
             activated(QProcessEnvironment::systemEnvironment(), activationOf(&m_toolkit));
         const QString script = QString::fromUtf8(readFile(":/scripts/check_framework.py"));
-        const QString program =
-            python.program.contains('/') ? python.program : findProgram(python.program, environment);
+        const QString program = hasFolder(python.program) ? python.program : findProgram(python.program, environment);
         const ProcessResult child =
             runProcess({program, {"-B", "-c", script, framework.name}, 10min, environment, QDir::rootPath()}, m_job);
         Check check = checkFromChild("framework-" + framework.name, child, {});
@@ -242,6 +251,14 @@ private:
     QList<Check> m_checks;
 };
 
+void tieFittingCompiler(Toolkit &toolkit, const CudaRelease &release, const Job &job)
+{
+    const QList<Compiler> present = findCompilers(job);
+    const Compiler *fitting = findIf(present, [&](const Compiler &each) { return compilerFits(each, release); });
+    toolkit.tiesCompiler = fitting != nullptr;
+    toolkit.hostCompiler = fitting ? fitting->path : QString();
+}
+
 QString adviceAfter(const Check &failed, const Toolkit &toolkit)
 {
     if (failed.id == "files")
@@ -263,8 +280,11 @@ void verifyAll(Plan &plan, const Catalog &catalog, const Options &options, Scrut
             surveyForeignToolkit(toolkit, catalog);
             // Headers promise the library, which the runfiles of 10.1 and 10.2 may have put elsewhere.
             if (pathExists(toolkit.prefix + "/include/cublas_v2.h") && !toolkit.has("cublas"))
-                toolkit.sonames << catalog.sonamesOf({"cublas"}, toolkit.cuda);
+                toolkit.sonames << catalog.sonamesOf({"cublas"}, toolkit.cuda, toolkit.platform);
         }
+        // Outside a developer prompt, nvcc would find no compiler.
+        if (onWindows && !pathExists(toolkit.hostCompiler))
+            tieFittingCompiler(toolkit, releaseOf(toolkit, catalog), job);
         planned.checks = Verifier(toolkit, catalog, machine, options, job).run(scrutiny);
         for (const Check &check : std::as_const(planned.checks))
             job.log(QString("%1 %2: %3 %4")

@@ -4,23 +4,51 @@
 
 #include <cuda_runtime.h>
 
-#include <link.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <vector>
 
+#ifdef _WIN32
+#include <windows.h>
+
+#include <psapi.h>
+#else
+#include <link.h>
+#endif
+
 enum Verdict { Passed = 0, Failed = 1, Skipped = 77 };
 
+#ifdef _WIN32
+inline void printLibraries()
+{
+    HMODULE modules[1024];
+    DWORD bytes = 0;
+    K32EnumProcessModules(GetCurrentProcess(), modules, sizeof modules, &bytes);
+    for (DWORD i = 0; i < bytes / sizeof(HMODULE) && i < 1024; ++i) {
+        wchar_t name[2048] = L"";
+        char text[8192] = "";
+        GetModuleFileNameW(modules[i], name, 2048);
+        WideCharToMultiByte(CP_UTF8, 0, name, -1, text, sizeof text, 0, 0);
+        printf("library: %s\n", text);
+    }
+}
+#else
 inline int printLibrary(dl_phdr_info *library, size_t, void *)
 {
     printf("library: %s\n", library->dlpi_name);
     return 0;
 }
 
-inline void finish(Verdict verdict, const char *format, ...)
+inline void printLibraries()
 {
     dl_iterate_phdr(printLibrary, 0);
+}
+#endif
+
+inline void finish(Verdict verdict, const char *format, ...)
+{
+    printLibraries();
     va_list arguments;
     va_start(arguments, format);
     printf("result: ");

@@ -7,6 +7,7 @@ def _cudawizard_activate(variables: "dict[str, str | None]", libraries: "list[st
     import ctypes
     import os
     import struct
+    import sys
     import warnings
 
     def needed_by(path: str) -> "list[str]":
@@ -44,6 +45,12 @@ def _cudawizard_activate(variables: "dict[str, str | None]", libraries: "list[st
             os.environ.pop(name, None)
         else:
             os.environ[name] = value
+
+    if sys.platform == "win32":
+        # From 3.8, Python ignores PATH for the DLLs of extensions.
+        for folder in set(map(os.path.dirname, libraries)) if hasattr(os, "add_dll_directory") else ():
+            os.add_dll_directory(folder)
+        return
 
     with open("/proc/self/maps", errors="replace") as maps:
         mapped = {line.split(None, 5)[-1].rstrip("\n") for line in maps}

@@ -12,9 +12,10 @@ load = importlib.import_module
 
 
 def finish(verdict: int, text: str) -> NoReturn:
-    with open("/proc/self/maps") as maps:
-        for path in sorted({line[line.index("/") :].strip() for line in maps if ".so" in line}):
-            print("library: " + path)
+    if sys.platform == "linux":
+        with open("/proc/self/maps") as maps:
+            for path in sorted({line[line.index("/") :].strip() for line in maps if ".so" in line}):
+                print("library: " + path)
     print("result: " + text)
     sys.exit(verdict)
 

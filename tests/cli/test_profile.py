@@ -82,9 +82,10 @@ def test_unattended_installs_once_and_never_asks(user, site):
     assert [user("--unattended", profile)["changed"] for _ in range(2)] == [True, False]
 
 
-@pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*.ini")), ids=lambda path: path.name)
+# test_jobs.py installs from the others.
+@pytest.mark.parametrize("example", ["build-server.ini", "cuda-12.9.ini", "tensorflow-and-pytorch.ini"])
 def test_each_example_gives_one_toolkit(user, example):
-    assert len(user("--unattended", example, "--dry-run")["toolkits"]) == 1
+    assert len(user("--unattended", ROOT / "examples" / example, "--dry-run")["toolkits"]) == 1
 
 
 def test_each_command_has_help_and_mistakes_get_a_suggestion(user):

@@ -3,6 +3,7 @@ import tarfile
 
 import pytest
 
+from support.runfiles import numbers, table
 from support.user import ROOT
 
 
@@ -300,3 +301,23 @@ def test_followers_are_lowered_with_their_backend_and_never_dropped(user):
     ]
     answer = user("plan", "keras==2.13", "tensorflow==2.16")
     assert "pairing-unknown" in answer.ids and "keras==2.13.1" in answer.toolkit["for"]
+
+
+def test_every_windows_installer_gets_a_valid_command_line(user):
+    since = {"nvcc": "9.1", "cupti": "9.1", "cuobjdump": "9.1", "nvprune": "9.1", "thrust": "11.3", "nvjitlink": "12.0"}
+    since |= {"cuda_profiler_api": "11.8", "crt": "13.0", "nvvm": "13.0", "nvptxcompiler": "13.0"}
+    libraries = ["cublas", "cufft", "curand", "cusolver", "cusparse", "npp", "nvrtc"]
+    always = {"cudart", "nvml_dev", "visual_studio_integration", *libraries, *(name + "_dev" for name in libraries)}
+    rows = [row for row in table("cuda-installers.tsv", "windows-x86_64") if row["kind"] == "local"]
+    assert len(rows) > 50
+    for row in rows:
+        request = f"cuda=={row['release']}", "--source", "exe", "--components", "full"
+        answer = user("plan", *request, *user.machine(platform="windows-x86_64"), code=None)
+        if not (row["sha256"] or row["md5"]):
+            assert answer.ids == ["no-file"]
+            continue
+        series = ".".join(row["release"].split(".")[:2])
+        names = always | {name for name, first in since.items() if numbers(series) >= numbers(first)}
+        names |= set() if "nvcc" in names else {"compiler", "command_line_tools"}
+        arguments = answer.toolkit["installer_arguments"]
+        assert arguments[:2] == ["-s", "-n"] and sorted(arguments[2:]) == sorted(f"{name}_{series}" for name in names)

@@ -23,7 +23,7 @@ class Desk {
 public:
     Desk()
     {
-        qputenv("HOME", m_folder.path().toLocal8Bit());
+        qputenv(onWindows ? "CUDAWIZARD_HOME" : "HOME", (m_folder.path() + (onWindows ? "/home" : "")).toLocal8Bit());
         setServerMode("");
     }
     ~Desk()

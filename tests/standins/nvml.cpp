@@ -8,7 +8,7 @@
 #include <cstring>
 #include <sstream>
 #include <string>
-#include <unistd.h>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -39,7 +39,7 @@ int nvmlInit_v2()
 {
     const std::string answer = setting("STANDIN_INIT");
     if (answer == "hang")
-        sleep(120);
+        std::this_thread::sleep_for(std::chrono::minutes(2));
     if (answer == "crash")
         std::abort();
     return std::atoi(answer.c_str());

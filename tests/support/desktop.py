@@ -7,7 +7,7 @@ import time
 
 from support.server import Server
 from support.site import Site
-from support.user import BUILD, User
+from support.user import User
 
 LANGUAGES = {"en": "en_US.UTF-8", "de": "de_DE.UTF-8", "zh": "zh_CN.UTF-8"}
 
@@ -28,7 +28,7 @@ def fault_by_file(mode_file):
         if "libcublas" not in request.path:
             return False
         if mode_file.read_text() == "stall":
-            request.send_file(only=300_000)
+            request.send_file(only=min(300_000, request.file.stat().st_size // 2))
             while mode_file.read_text() == "stall":
                 time.sleep(0.05)
             return True
@@ -38,11 +38,10 @@ def fault_by_file(mode_file):
 
 
 @contextlib.contextmanager
-def desktop(folder):
+def desktop(folder, user=None, site=None):
     """Gives a user at a desktop, with a stand-in H200."""
-    user = User(folder)
+    user, site = user or User(folder), site or Site(folder)
     user.driver()
-    site = Site(folder)
     site.cuda("12.9.1")
     site.cuda("12.8.1")
     site.cudnn("9.10.2.21", 12)
@@ -51,7 +50,9 @@ def desktop(folder):
     with Server(site.mirror) as server, running("Xvfb", *screen, stdout=subprocess.PIPE, text=True) as xvfb:
         server.fault = fault_by_file(mode_file)
         user.env.update(DISPLAY=":" + xvfb.stdout.readline().strip(), XDG_RUNTIME_DIR=folder, TMPDIR=folder)
-        user.env.update(TEST_MIRROR=server.url, TEST_CATALOG=site.catalog, TEST_MODE_FILE=mode_file)
+        user.env.update(
+            TEST_MIRROR=server.url, TEST_CATALOG=user.spelled(site.catalog), TEST_MODE_FILE=user.spelled(mode_file)
+        )
         # Where a test names no mirror, the wizard asks this one whether it answers.
         user.env["CUDAWIZARD_MIRROR"] = server.url
         folder.chmod(0o700)
@@ -62,7 +63,11 @@ def desktop(folder):
 
 
 def run_suite(user, *names, **variables):
-    return user.run([BUILD / "bin/gui-tests", *names], env={"QTEST_DISABLE_STACK_DUMP": 1, **variables}).stdout
+    """Through a file, because under Wine, Qt Test prints nothing to a pipe."""
+    program, report = user.program.with_stem("gui-tests"), user.home / "report.txt"
+    result = user.run([program, *names, "-o", report], env={"QTEST_DISABLE_STACK_DUMP": 1, **variables}, code=None)
+    assert result.returncode == 0, report.read_text() + result.stderr
+    return report.read_text()
 
 
 def look(user, language, theme, scale=1, smallest=False, **variables):

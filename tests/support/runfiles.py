@@ -22,9 +22,9 @@ OPTIONS = r"""    --tmpdir=*) TMPROOT=\${1#*=}; shift ;;
 NESTED_INSTALLER = b'#!/bin/sh\ncp -a . "${2#-prefix=}" && touch "${2#-prefix=}/bin/uninstall_cuda.pl"\n'
 
 
-def table(name):
+def table(name, platform="linux-x86_64"):
     with (ROOT / "resources/catalog" / name).open() as file:
-        return [row for row in csv.DictReader(file, delimiter="\t") if row.get("platform") in ("linux-x86_64", None)]
+        return [row for row in csv.DictReader(file, delimiter="\t") if row.get("platform") in (platform, None)]
 
 
 def numbers(version):

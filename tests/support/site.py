@@ -74,6 +74,8 @@ def cudnn_members(version):
 
 
 class Site:
+    platform = "linux-x86_64"
+
     def __init__(self, folder):
         self.mirror, self.catalog = folder / "mirror", folder / "catalog"
         self.manifests = {}
@@ -81,16 +83,16 @@ class Site:
     def put(self, product, release, component, contents, version=None, ending="tar.xz", variant=None):
         """Publishes one file, from its bytes or its members, and returns its path."""
         version = version or release
-        stem = f"{component}-linux-x86_64-{version}{'_' + variant if variant else ''}-archive"
+        stem = f"{component}-{self.platform}-{version}{'_' + variant if variant else ''}-archive"
         if isinstance(contents, dict):
             contents = tar_bytes(under(stem, {"LICENSE": component.encode(), **contents}))
-        relative = f"{component}/linux-x86_64/{stem}.{ending}"
+        relative = f"{component}/{self.platform}/{stem}.{ending}"
         path = self.mirror / "compute" / product / "redist" / relative
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents)
         leaf = {"relative_path": relative, "sha256": hashlib.sha256(contents).hexdigest(), "size": str(len(contents))}
         manifest = self.manifests.setdefault((product, release), {"release_date": "2026-01-01"})
-        manifest[component] = {"version": version, "linux-x86_64": {variant: leaf} if variant else leaf}
+        manifest[component] = {"version": version, self.platform: {variant: leaf} if variant else leaf}
         (self.catalog / product).mkdir(parents=True, exist_ok=True)
         (self.catalog / product / f"redistrib_{release}.json").write_text(json.dumps(manifest))
         return path

@@ -80,6 +80,10 @@ class User:
         assert code is None or process.returncode == code, f"{command}: {process.returncode}\n{stdout}\n{stderr}"
         return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)
 
+    def spelled(self, path):
+        """As this user's programs know it."""
+        return str(path)
+
     def text(self, *arguments, **options):
         return self.run([self.program, *arguments], **options)
 

@@ -76,7 +76,7 @@ private slots:
     {
         Options written;
         written.specs = QStringList{"tensorflow>=2.13,<2.15", "cudnn==8.9"};
-        written.prefix = "/opt/it's a #1 place ; really";
+        written.prefix = QDir::rootPath() + "opt/it's a #1 place ; really";
         written.components = ComponentChoice::parse("runtime,npp");
         written.source = Source::Conda;
         written.modifiesPath = false;
@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(read.specs, written.specs);
         QCOMPARE(read.prefix, written.prefix);
         QCOMPARE(profileText(read), profileText(written));
+    }
+
+    void hashesAreThoseOfTheStandards()
+    {
+        Hasher sha256(Checksum::Kind::Sha256);
+        sha256.add("ab");
+        QVERIFY(sha256.result().hex.startsWith("fb8e20fc"));
+        sha256.add("c");
+        QCOMPARE(sha256.result().hex, "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+        QCOMPARE(Hasher(Checksum::Kind::Md5).result().hex, "d41d8cd98f00b204e9800998ecf8427e");
     }
 
     void credentialsLeaveEveryUrl()

@@ -237,4 +237,4 @@ private slots:
 };
 
 static const Registered<WizardTest> registered;
-#include "wizard_test.moc"
+#include "wizard_linux_test.moc"

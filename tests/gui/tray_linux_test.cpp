@@ -1,5 +1,5 @@
-#include "app/gui/desktop.h"
 #include "core/base/lists.h"
+#include "core/environment/autostart.h"
 #include "tests/gui/driving.h"
 #include "tests/unit/suite.h"
 
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(second.ok() && second.errors.contains("running already"));
         entry("Start at login")->trigger();
         m_desk->expect(startsAtLogin, "the autostart entry");
-        QVERIFY(readFile(Home::locate().autostartEntry()).endsWith("cudawizard\" tray\n"));
+        QVERIFY(readFile(m_desk->path(".config/autostart/cudawizard.desktop")).endsWith("cudawizard\" tray\n"));
     }
 
     void aClosedWindowsInstallGoesOnInTheTray()
@@ -134,4 +134,5 @@ private:
 };
 
 static const Registered<TrayTest> registered;
-#include "tray_test.moc"
+#include "core/environment/autostart.h"
+#include "tray_linux_test.moc"

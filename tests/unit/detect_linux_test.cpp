@@ -141,4 +141,4 @@ private:
 };
 
 static const Registered<DetectTest> registered;
-#include "detect_test.moc"
+#include "detect_linux_test.moc"

@@ -6,8 +6,9 @@
 
 namespace cudawizard {
 
-/// One run of NVIDIA's Linux installer and its patches. Nothing outside the two folders is left changed.
-struct RunfileWork {
+/// One run of NVIDIA's installer and its patches. A runfile leaves nothing changed outside the two folders.
+/// An exe can only install into Program Files, from where the result is copied.
+struct InstallerWork {
     Package package;
     /// One for each of the package's parts, checked already.
     QStringList files;
@@ -21,9 +22,9 @@ struct RunfileWork {
 
 /// Installs the toolkit, never the driver, and lists what it made, as extractArchive() does.
 /// The error of a failure quotes the installer and says what that means.
-QList<Entry> installRunfile(const RunfileWork &work, Job &job);
+QList<Entry> runInstaller(const InstallerWork &work, Job &job);
 
 /// Throws what would otherwise show only after the download.
-void requireRunfileTools(const Package &package);
+void requireInstallerTools(const Package &package);
 
 } // namespace cudawizard

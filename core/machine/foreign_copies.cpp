@@ -15,6 +15,8 @@ using Origin = ForeignCopy::Origin;
 
 QStringList libraryFolders(const QString &prefix)
 {
+    if (onWindows)
+        return glob(prefix, "bin") + glob(prefix, "bin/x64") + glob(prefix, "Library/bin");
     return glob(prefix, "lib64") + glob(prefix, "lib") + glob(prefix, "lib/*-linux-gnu") +
            glob(prefix, "targets/*/lib");
 }
@@ -38,12 +40,14 @@ QList<std::pair<QString, Origin>> candidateRoots(const QString &root)
         for (const QString &folder : folders)
             roots.append({folder, origin});
     };
-    add(glob(root, "usr/local/cuda*") + glob(root, "opt/cuda*"), Origin::System);
-    add({root + "/usr"}, Origin::Distribution);
+    add(onWindows ? glob(exeInstallFolder(), "v*") : glob(root, "usr/local/cuda*") + glob(root, "opt/cuda*"),
+        Origin::System);
+    if (!onWindows)
+        add({root + "/usr"}, Origin::Distribution);
     add(condaEnvironments(), Origin::Conda);
     for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), "PATH")) {
-        if (QFileInfo::exists(folder + "/nvcc"))
-            add({parentOf(parentOf(QFileInfo(folder + "/nvcc").canonicalFilePath()))}, Origin::Environment);
+        if (const QFileInfo nvcc(folder + "/nvcc" + programSuffix); nvcc.exists())
+            add({parentOf(parentOf(nvcc.canonicalFilePath()))}, Origin::Environment);
     }
     add({qEnvironmentVariable("CUDA_HOME"), qEnvironmentVariable("CUDA_PATH")}, Origin::Environment);
     return roots;
@@ -57,13 +61,18 @@ void addOnce(QList<ForeignCopy> &copies, const ForeignCopy &copy)
 
 void addCudnnIn(Machine &machine, const QString &folder, Origin origin)
 {
-    for (const QString &file : glob(folder, "libcudnn.so.*")) {
+    for (const QString &file : glob(folder, cudnnLibrary("*", hostPlatform()))) {
         const QString real = QFileInfo(file).canonicalFilePath();
         addOnce(machine.cudnnCopies, {real, libraryVersion(real), origin});
     }
 }
 
 } // namespace
+
+QString exeInstallFolder()
+{
+    return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramFiles")) + "/NVIDIA GPU Computing Toolkit/CUDA";
+}
 
 Version toolkitVersion(const QString &folder)
 {
@@ -90,12 +99,13 @@ Version toolkitVersion(const QString &folder)
 
 Version libraryVersion(const QString &file)
 {
-    const Version named = Version::leading(file.section(".so.", -1));
-    if (named.size() > 1 || !fileNameOf(file).startsWith("libcudnn"))
+    const Version named = Version::leading(file.section(onWindows ? "64_" : ".so.", -1));
+    if (named.size() > 1 || !fileNameOf(file).contains("cudnn"))
         return named;
     static const QRegularExpression define(R"(#define\s+CUDNN_MAJOR\s+(\d+)\s+#define\s+CUDNN_MINOR\s+(\d+))");
+    const QString include = parentOf(parentOf(QString(file).replace("/x64/", "/"))) + "/include";
     const QRegularExpressionMatch match =
-        define.match(QString(readFileIfAny(parentOf(parentOf(file)) + "/include/cudnn_version.h")));
+        define.match(QString(readFileIfAny(include + "/cudnn_version.h") + readFileIfAny(include + "/cudnn.h")));
     return match.hasMatch() && match.captured(1).toInt() == named[0] ? Version{named[0], match.captured(2).toInt()}
                                                                      : named;
 }
@@ -110,8 +120,8 @@ void findForeignCopies(Machine &machine, const QString &root)
         for (const QString &libraries : libraryFolders(real))
             addCudnnIn(machine, libraries, origin);
     }
-    for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), "LD_LIBRARY_PATH")) {
-        if (!folder.isEmpty() && !pathExists(Toolkit::recordPath(parentOf(folder))))
+    for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), libraryVariable)) {
+        if (!folder.isEmpty() && !pathExists(Toolkit::recordPath(parentOf(QString(folder).remove("/x64")))))
             addCudnnIn(machine, folder, Origin::Environment);
     }
 }
