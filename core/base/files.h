@@ -34,8 +34,10 @@ void renamePath(const QString &from, const QString &to);
 /// Removes a file, a link or a tree, without following links. An absent path is fine.
 void removePath(const QString &path);
 /// Removes a file, a link or an empty folder, and never throws. Windows cannot delete a DLL that is loaded, so that
-/// is moved into the folder `aside`, from where a later removePath() of a tree beside it clears it.
+/// is moved into the folder `aside`, as removePath() moves it beside the path.
 void removeIfPossible(const QString &path, const QString &aside);
+/// Deletes what was moved into this folder in that way, if it is free by now.
+void clearSetAside(const QString &folder);
 /// Gives `to` the contents, mode and time of `from` in the cheapest way: a clone, a hard link, or a copy.
 /// `mayClone` is cleared once the file system has refused one.
 void shareFile(const QString &from, const QString &to, bool &mayClone);

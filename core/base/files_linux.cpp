@@ -89,6 +89,8 @@ void removeIfPossible(const QString &path, const QString &)
     fs::remove(native(path), notEmpty);
 }
 
+void clearSetAside(const QString &) {}
+
 void shareFile(const QString &from, const QString &to, bool &mayClone)
 {
     std::error_code failure;

@@ -97,10 +97,13 @@ void renamePath(const QString &from, const QString &to)
 
 void removePath(const QString &path)
 {
-    for (const QString &released :
-         isRealFolder(path) ? glob(parentOf(path), asidePrefix + QString('*')) : QStringList())
-        deleteOnce(released);
     removeTree(path, parentOf(path));
+}
+
+void clearSetAside(const QString &folder)
+{
+    for (const QString &file : glob(folder, asidePrefix + QString('*')))
+        deleteOnce(file);
 }
 
 void removeIfPossible(const QString &path, const QString &aside)

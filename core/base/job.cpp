@@ -74,6 +74,12 @@ void Job::startLog(const QString &path)
     m_log.write(std::exchange(m_linesBeforeLog, {}));
 }
 
+void Job::closeLog()
+{
+    const QMutexLocker lock(&m_mutex);
+    m_log.close();
+}
+
 void Job::setStretch(double from, double to)
 {
     const QMutexLocker lock(&m_mutex);

@@ -57,6 +57,8 @@ public:
     /// A line for the log only.
     void log(const QString &line);
     void startLog(const QString &path);
+    /// Windows cannot delete a file that is open.
+    void closeLog();
     QString logPath() const { return m_log.fileName(); }
 
     /// Maps the fractions of the following reports onto this stretch of the whole.

@@ -7,6 +7,14 @@
 #include <shlobj.h>
 #include <tlhelp32.h>
 
+#ifdef __MINGW32__
+/// MinGW frees a thread's variables before it runs their destructors, which then crash inside Qt. They are left out.
+extern "C" int __cxa_thread_atexit(void (*)(void *), void *, void *) noexcept
+{
+    return 0;
+}
+#endif
+
 namespace cudawizard {
 namespace {
 

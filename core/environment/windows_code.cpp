@@ -16,12 +16,11 @@ QString asciiString(const QString &text)
     return '"' + word + '"';
 }
 
-/// Delayed expansion compares any text safely, but would eat an exclamation mark in what is then assigned.
+/// Quotes inside a value would end those of the comparison.
 QString ifOurs(const ManagedVariable &variable, const QString &command)
 {
-    return QString("setlocal EnableDelayedExpansion\nif \"!%1!\"==\"!%2!\" (set _cw=1) else set _cw=0\nendlocal & set "
-                   "_cw=%_cw%\nif %_cw%==1 if defined %2 %3\n")
-        .arg(variable.name, variable.note(), command);
+    return "set \"_cw=x%" + variable.name + "%\"\nif defined " + variable.note() + R"( if "%_cw:"=%"=="x%)" +
+           variable.note() + "%\" " + command + '\n';
 }
 
 QString assignment(const QString &name, const QString &value = {})
@@ -34,10 +33,9 @@ QString batchSwitch(const ManagedVariable &variable, const QString &value)
     const QString &name = variable.name;
     const QString now = '%' + name + '%';
     QString code;
-    // The prompt can cut text out of a variable only if that has no equals sign, which XLA's flags have.
+    // Of XLA's flags, ours can be taken back only where they stand alone.
     if (name == "PATH")
-        code = "if defined " + variable.note() + " call " + assignment(name, "%%PATH:%" + variable.note() + "%;=%%") +
-               '\n';
+        code = readText(":/scripts/cut_path.bat");
     else
         code = ifOurs(variable, assignment(name, '%' + variable.backup() + '%')) + assignment(variable.backup()) + '\n';
     code += assignment(variable.note(), value) + '\n';
@@ -66,14 +64,14 @@ QString powerShellCode(const Activation &activation)
 QString batchCode(const Activation &activation, const QString &prefix)
 {
     // A batch file is read in the console's code page, so the folder's name must not be in it.
-    QString code = "for %%F in (\"%~dp0.\") do set \"_cw_root=%%~fF\"\n";
+    QString code = "@echo off\nfor %%F in (\"%~dp0.\") do set \"_cw_root=%%~fF\"\n";
     const QString escapedPrefix = QString(prefix).replace('%', "%%");
     for (const ManagedVariable &variable : ManagedVariable::all()) {
         QString value = activation.value(variable.name).replace('%', "%%");
         code += batchSwitch(variable, value.replace(QDir::toNativeSeparators(escapedPrefix), "%_cw_root%")
                                           .replace(escapedPrefix, "%_cw_root:\\=/%"));
     }
-    return '@' + code.append("set _cw_root=\nset _cw=").replace("\n", "\r\n@") + "\r\n";
+    return code.append("set _cw_root=\nset _cw=\n").replace("\n", "\r\n");
 }
 
 QString powerShellQuote(QString text)

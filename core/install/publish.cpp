@@ -109,6 +109,7 @@ bool withdrawToolkit(const QString &prefix)
 
 void recoverPrefix(const QString &prefix)
 {
+    clearSetAside(parentOf(prefix));
     const QString previous = beside(prefix, "previous");
     if (pathExists(previous) && !pathExists(prefix))
         renamePath(previous, prefix);

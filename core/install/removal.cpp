@@ -52,6 +52,7 @@ qint64 cleanStores(const Home &home)
     const QStringList prefixes = knownPrefixes(home);
     for (const QString &prefix : prefixes)
         appendOnce(stores, PackageStore::forPrefix(home, prefix));
+    clearSetAside(home.toolkits());
     qint64 freed = 0;
     for (const PackageStore &store : std::as_const(stores)) {
         const QSet<QString> used = checksumsInUse(home, store);
@@ -136,6 +137,7 @@ Removal uninstallAll(const Home &home, Job &job)
         return removal.findings;
     });
 
+    job.closeLog();
     // The home may be a folder with files of the user's, so only ours go, by name.
     for (const QString &path : glob(home.logs(), "*-*-*.log") + glob(home.catalog(), "cud*/redistrib_*.json") +
                                    glob(home.prefixes(), "*.txt"))

@@ -76,6 +76,7 @@ qint64 PackageStore::removeIf(const std::function<bool(const QString &)> &test) 
             freed += removeAndMeasure(folder);
         }
     }
+    clearSetAside(m_root + "/store");
     QDir().rmdir(m_root + "/store");
     QDir().rmdir(scratch());
     QDir().rmdir(m_root);

@@ -23,7 +23,13 @@ class Desk {
 public:
     Desk()
     {
-        qputenv(onWindows ? "CUDAWIZARD_HOME" : "HOME", (m_folder.path() + (onWindows ? "/home" : "")).toLocal8Bit());
+
+#ifdef Q_OS_WIN
+        _wputenv_s(L"CUDAWIZARD_HOME", path("home").toStdWString().c_str());
+#else
+        qputenv("HOME", m_folder.path().toLocal8Bit());
+#endif
+
         setServerMode("");
     }
     ~Desk()
@@ -49,7 +55,10 @@ public:
         return *m_window;
     }
 
-    QString path(const QString &name) const { return m_folder.filePath(name); }
+    QString path(const QString &name) const
+    {
+        return m_folder.filePath(name);
+    }
 
     void writeScript(const QString &name, const QByteArray &code) const
     {
@@ -58,7 +67,10 @@ public:
     }
 
     /// "stall" and "missing" apply to cuBLAS on the stand-in mirror.
-    static void setServerMode(const QByteArray &mode) { writeFile(qEnvironmentVariable("TEST_MODE_FILE"), mode); }
+    static void setServerMode(const QByteArray &mode)
+    {
+        writeFile(qEnvironmentVariable("TEST_MODE_FILE"), mode);
+    }
 
     /// A profile for the stand-in mirror.
     QString profile(const QString &lines) const

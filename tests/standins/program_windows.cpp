@@ -52,7 +52,11 @@ int installer(const Words &words)
     const fs::path target = fs::path(setting(L"ProgramFiles")) / "NVIDIA GPU Computing Toolkit" / "CUDA";
     if (const std::wstring tree = setting(L"STANDIN_TREE"); !tree.empty()) {
         fs::create_directories(target);
-        fs::copy(tree, target, fs::copy_options::recursive);
+        for (const fs::directory_entry &entry : fs::recursive_directory_iterator(tree)) {
+            const fs::path copy = target / entry.path().lexically_relative(tree);
+            entry.is_directory() ? CreateDirectoryW(copy.c_str(), nullptr)
+                                 : CopyFileW(entry.path().c_str(), copy.c_str(), FALSE);
+        }
     }
     return int(std::wcstoul(setting(L"STANDIN_EXIT").c_str(), nullptr, 0));
 }

@@ -65,9 +65,14 @@ def desktop(folder, user=None, site=None):
 def run_suite(user, *names, **variables):
     """Through a file, because under Wine, Qt Test prints nothing to a pipe."""
     program, report = user.program.with_stem("gui-tests"), user.home / "report.txt"
-    result = user.run([program, *names, "-o", report], env={"QTEST_DISABLE_STACK_DUMP": 1, **variables}, code=None)
-    assert result.returncode == 0, report.read_text() + result.stderr
-    return report.read_text()
+    result = user.run(
+        [program, *names, "-o", report.name],
+        env={"QTEST_DISABLE_STACK_DUMP": 1, **variables},
+        code=None,
+        errors="replace",
+    )
+    assert result.returncode == 0, report.read_text(errors="replace") + result.stderr
+    return report.read_text(errors="replace")
 
 
 def look(user, language, theme, scale=1, smallest=False, **variables):

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -53,6 +54,8 @@ class User:
         self.data = self.home / ".local/share/cudawizard"
         self.program = PROGRAM
         self.identity = {}
+        # Only a bound on a hang.
+        self.patience = 1800
         # The proxy is a closed loopback port, so a test that forgets its mirror still reaches nobody.
         self.env = {
             "HOME": str(self.home),
@@ -76,7 +79,7 @@ class User:
 
     def run(self, command, code=0, **options):
         process = self.start(command, **options)
-        stdout, stderr = process.communicate(timeout=1800)
+        stdout, stderr = process.communicate(timeout=self.patience)
         assert code is None or process.returncode == code, f"{command}: {process.returncode}\n{stdout}\n{stderr}"
         return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)
 
@@ -146,6 +149,14 @@ class User:
         for name, contents in (files or {}).items():
             self.write(self.site / name, contents)
         return folder / "bin/python"
+
+
+def wait_until(condition, process):
+    """The process is the one that will bring it about."""
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert process.poll() is None and time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def snapshot(folder, ignoring=("logs", "activity.json")):

@@ -1,7 +1,9 @@
 """A Windows user under Wine, and stand-in zips in NVIDIA's format."""
 
+import os
 import shutil
 import subprocess
+import tempfile
 
 from support.site import Site, cudnn_members, under, zip_bytes
 from support.user import BUILD, User
@@ -11,7 +13,7 @@ NAME = "Jürgen 用户"
 SETTINGS = {
     "USER": NAME,
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d",
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d",
     "PATH": "/usr/bin:/bin",
     "LANG": "C.UTF-8",
 }
@@ -45,15 +47,25 @@ class WindowsUser(User):
         self.program = WINDOWS / "bin/cudawizard.exe"
         self.env = {**SETTINGS, "WINEPREFIX": prefix, "HOME": folder, "https_proxy": self.env["https_proxy"]}
         self.has_booted = False
+        self.patience = 300
 
     def start(self, command, **options):
-        # Wine's own services would otherwise inherit the first command's pipes, and keep them open.
         if not self.has_booted:
             self.has_booted = True
             quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
             super().start(["sh", "-c", "wineserver -p; wine cmd /c exit"], **quiet).wait()
         words = [self.spelled(word) if hasattr(word, "parts") else word for word in command]
         return super().start(["wine", *words], **options)
+
+    def run(self, command, code=0, env=None, text=True, errors="strict"):
+        """Through files, because Wine's own processes inherit pipes and keep them open."""
+        with tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
+            status = self.start(command, env=env, stdout=stdout, stderr=stderr).wait(self.patience)
+            outputs = [os.pread(file.fileno(), 1 << 24, 0).replace(b"\r\n", b"\n") for file in (stdout, stderr)]
+        assert code is None or status == code, (command, status, *outputs)
+        return subprocess.CompletedProcess(
+            command, status, *(each.decode(errors=errors) if text else each for each in outputs)
+        )
 
     def shut_down(self):
         super().start(["sh", "-c", "wineserver -k; wineserver -w"]).communicate()

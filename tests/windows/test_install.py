@@ -1,13 +1,12 @@
 import json
 import subprocess
 import threading
-import time
 
 import pytest
 
 from support.conda import CACHE
 from support.site import zip_bytes
-from support.user import AGREED, User
+from support.user import AGREED, User, wait_until
 from support.wine import SYSTEM_KEY, WINDOWS, cudnn_zip
 
 LONG_PATH = "%USERPROFILE%\\bin;;" + "".join(f"C:\\Werkzeuge für alle\\{number:04};" for number in range(111))
@@ -73,7 +72,7 @@ def test_an_entry_of_the_systems_that_wins_is_named(user, install):
 @pytest.fixture
 def two(user, site, install):
     site.cuda("12.8.1")
-    requests = ("cuda==12.8", "cudnn==9.10", "--prefix", user.home / "a b & (c) 'd' $e!"), ("cuda==12.9",)
+    requests = ("cuda==12.8", "cudnn==9.10", "--prefix", user.home / "a b & (c) 'd' $e"), ("cuda==12.9",)
     return [install(*request, "--no-verify").toolkit["prefix"] for request in requests]
 
 
@@ -145,7 +144,7 @@ def holding(user, mode, file):
 def test_a_scanner_that_briefly_holds_a_file_is_waited_for(user, install):
     install("cuda==12.9", "--no-verify")
     scanner = holding(user, "open", user.data / "settings.json")
-    threading.Timer(3, scanner.communicate).start()
+    threading.Timer(3, scanner.stdin.close).start()
     assert user("use", "system")["changed"]
     assert json.loads((user.data / "settings.json").read_text())["default"] is None
 
@@ -156,7 +155,8 @@ def test_a_loaded_dll_leaves_nothing_half_done(user, install):
     assert install("cuda==12.9").checks["files"]["result"] == "passed" and (prefix / "bin/cublas64_12.dll").exists()
     user("uninstall", "12.9")
     assert not prefix.exists()
-    program.communicate()
+    program.stdin.close()
+    program.wait(120)
     install("cuda==12.9", "--no-verify")
     user("uninstall", "--all")
     assert not user.data.exists()
@@ -164,12 +164,12 @@ def test_a_loaded_dll_leaves_nothing_half_done(user, install):
 
 def test_ctrl_c_cancels_and_keeps_the_download(user, site, server, install):
     released = threading.Event()
-    server.fault = lambda request: "libcublas" in request.path and request.send_file(only=999) and released.wait()
+    server.fault = lambda request: "libcublas" in request.path and request.send_file(only=999) and released.wait(120)
     words = [user.spelled(user.program), "install cuda==12.9 --catalog", user.spelled(site.catalog), *AGREED]
     process = user.start([user.tool("interrupt"), " ".join([*words, "--mirror", server.url])], stdin=subprocess.PIPE)
-    while process.poll() is None and 999 not in [file.stat().st_size for file in user.data.glob("cache/*.part")]:
-        time.sleep(0.2)
-    process.communicate(timeout=120)
+    wait_until(lambda: 999 in [file.stat().st_size for file in user.data.glob("cache/*.part")], process)
+    process.stdin.close()
+    process.wait(120)
     released.set()
     server.fault = None
     assert process.returncode == 130

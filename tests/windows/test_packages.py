@@ -11,7 +11,8 @@ def test_the_programs_need_only_windows_own_dlls_and_describe_themselves(user):
     for program in WINDOWS.glob("bin/cudawizard*.exe"):
         dump = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", program], text=True)
         for dll in re.findall(r"DLL Name: (\S+)", dump):
-            assert (user.drive / "windows/system32" / dll.lower()).exists() and "zlib" not in dll
+            assert dll.startswith("api-ms-win-") or (user.drive / "windows/system32" / dll.lower()).exists()
+            assert "zlib" not in dll
         contents = program.read_bytes()
         assert all(text in contents for text in (b"asInvoker", b"longPathAware", "ProductVersion".encode("utf-16-le")))
     [portable] = BUILD.glob("dist/*windows*.zip")
@@ -39,4 +40,4 @@ def test_the_setup_installs_and_uninstalls_silently(user):
 def test_the_wizard_installs_and_the_tray_shows_it(user, site, tmp_path):
     with desktop(tmp_path, user, site):
         run_suite(user, "TrayTest")
-        look(user, "en", "light")
+        look(user, "en", "light", TEST_PICTURES=user.spelled(tmp_path))
