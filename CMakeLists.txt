@@ -11,6 +11,7 @@ project(cudawizard VERSION 0.1.0 LANGUAGES CXX)
 
 option(CUDAWIZARD_WERROR "Treat compiler warnings as errors" OFF)
 option(CUDAWIZARD_GUI "Build the wizard and the tray" ON)
+option(CUDAWIZARD_SANITIZE "Build with ASan and UBSan" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -30,6 +31,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:$<IF:$<CXX_COMPILER_ID:MSVC>,/W4,-Wall;-Wextra>>")
 # At -O1, GCC reports uninitialised reads inside Qt's containers that cannot happen.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>)
+
+if(CUDAWIZARD_SANITIZE)
+  # The stand-in libraries also load into other programs, and stay plain.
+  # Linked statically, ASan does not mind LD_PRELOAD.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  add_compile_options("$<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:${sanitizers}>")
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -fsanitize=address,undefined -static-libasan -static-libubsan")
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent)
 find_package(KF6Archive REQUIRED)

@@ -88,12 +88,14 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-base-dev-tools lib
   zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libsimpleini-dev ca-certificates
   qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 
-# Builds the named CMake targets into build/bin. Quiet when there is nothing to do.
+cmake_options=()
+
+# Builds the named CMake targets into $build/bin. Quiet when there is nothing to do.
 build_targets() {
   need_packages "${build_packages[@]}"
   need_karchive
   if [[ ! -f $build/build.ninja ]]; then
-    cmake -S "$root" -B "$build" -G Ninja -DCMAKE_PREFIX_PATH="$karchive" >&2
+    cmake -S "$root" -B "$build" -G Ninja -DCMAKE_PREFIX_PATH="$karchive" "${cmake_options[@]}" >&2
   fi
   ninja -C "$build" "$@" | sed -uE '/Entering directory|Re-checking globbed|no work to do/d' >&2
 }

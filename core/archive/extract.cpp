@@ -15,6 +15,14 @@ namespace {
 constexpr qint64 chunkSize = 1 << 19;
 constexpr qint64 writeBackStep = 16 << 20;
 
+// Each is several times what the largest real package needs.
+constexpr qint64 mostBytes = 64'000'000'000;
+constexpr qint64 bytesAlwaysAllowed = 256'000'000;
+constexpr qint64 largestExpansion = 100;
+constexpr qint64 mostEntries = 100'000;
+constexpr qint64 longestName = 4096;
+constexpr qint64 mostNameCharacters = 20'000'000;
+
 QFileDevice::Permissions readOnlyPermissions(int mode)
 {
     const int kept = (mode & 0555) | 0400;
@@ -30,13 +38,16 @@ public:
     {
     }
 
-    QList<Entry> run(ExtractionLimits limits)
+    QList<Entry> run(qint64 archiveBytes)
     {
+        qint64 bytesLeft = std::min(mostBytes, bytesAlwaysAllowed + archiveBytes * largestExpansion);
+        qint64 membersLeft = mostEntries;
         makeFolder(m_folder);
         while (const std::optional<Member> member = m_reader.next()) {
             m_job.throwIfCancelled();
-            if (--limits.entries < 0 || (limits.bytes -= member->size) < 0)
-                throw damagedArchive(m_name, Tr::tr("it unpacks to far more than any real package"));
+            if (--membersLeft < 0 || (bytesLeft -= member->size) < 0)
+                throw tooMuch();
+            countName(member->name + member->target);
             add(*member);
         }
         for (const Entry &entry : std::as_const(m_entries)) {
@@ -51,6 +62,15 @@ public:
 
 private:
     QString onDisk(const QString &path) const { return m_folder + '/' + path; }
+
+    Error tooMuch() const { return damagedArchive(m_name, Tr::tr("it unpacks to far more than any real package")); }
+
+    void countName(const QString &name)
+    {
+        m_nameCharacters += name.size();
+        if (name.size() > longestName || m_nameCharacters > mostNameCharacters || m_entries.size() > mostEntries)
+            throw tooMuch();
+    }
 
     Error escapes(const QString &path) const
     {
@@ -98,6 +118,7 @@ private:
             if (known->type != Entry::Type::Folder)
                 throw bothKinds(path);
         } else if (path != ".") {
+            countName(path);
             makeFolder(onDisk(path));
             addFolder(parentOf(path));
             m_entries[path] = {path, Entry::Type::Folder};
@@ -170,15 +191,16 @@ private:
     const std::function<void(qint64)> &m_onProgress;
     QByteArray m_buffer{chunkSize, Qt::Uninitialized};
     QMap<QString, Entry> m_entries;
+    qint64 m_nameCharacters = 0;
     bool m_mayClone = false;
 };
 
 } // namespace
 
 QList<Entry> extractArchive(const QString &path, const QString &name, const QString &folder, const Job &job,
-                            const std::function<void(qint64)> &onProgress, ExtractionLimits limits)
+                            const std::function<void(qint64)> &onProgress)
 {
-    return Extraction(*ArchiveReader::open(path, name), name, folder, job, onProgress).run(limits);
+    return Extraction(*ArchiveReader::open(path, name), name, folder, job, onProgress).run(QFileInfo(path).size());
 }
 
 } // namespace cudawizard

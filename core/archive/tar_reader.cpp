@@ -6,7 +6,8 @@ namespace cudawizard {
 namespace {
 
 constexpr qint64 blockSize = 512;
-constexpr qint64 largestExtendedHeader = 1 << 20;
+constexpr qint64 largestExtendedHeader = 1 << 16;
+constexpr int mostExtendedHeaders = 8;
 
 struct Field {
     qsizetype offset, length;
@@ -88,7 +89,8 @@ qint64 TarReader::read(char *buffer, qint64 capacity)
 /// The compressor's own checksum comes last, and KCompressionDevice shows a failure only as not being at its end.
 void TarReader::checkEnd()
 {
-    while (!m_stream.read(1 << 16).isEmpty()) {
+    constexpr int mostPaddingChunks = 256;
+    for (int chunk = 0; chunk < mostPaddingChunks && !m_stream.read(1 << 16).isEmpty(); ++chunk) {
     }
     if (!m_stream.atEnd())
         throw damagedArchive(m_name, Tr::tr("it is cut short or corrupt"));
@@ -129,7 +131,7 @@ std::optional<Member> TarReader::next()
         m_unread -= take(std::min<qint64>(m_unread, 1 << 18)).size();
 
     QHash<QByteArray, QByteArray> extended;
-    while (true) {
+    for (int headers = 1;; ++headers) {
         const QByteArray header = take(blockSize);
         if (byteSum(header) == 0) {
             checkEnd();
@@ -139,7 +141,7 @@ std::optional<Member> TarReader::next()
         const char flag = header[typeOffset];
         const bool isExtension = QByteArrayView("xgLK").contains(flag);
         if (number(sumField.of(header)) != byteSum(header) - byteSum(sumField.of(header)) + ' ' * sumField.length ||
-            (isExtension && size > largestExtendedHeader))
+            (isExtension && (size > largestExtendedHeader || headers > mostExtendedHeaders)))
             throw damagedArchive(m_name, Tr::tr("it is cut short or corrupt"));
 
         if (isExtension) {

@@ -17,7 +17,7 @@ Error readError(const QString &path, const QString &reason)
 
 } // namespace
 
-QByteArray readFile(const QString &path)
+QByteArray readFile(const QString &path, qint64 limit)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -25,8 +25,8 @@ QByteArray readFile(const QString &path)
     QByteArray contents;
     for (QByteArray chunk; !(chunk = file.read(1 << 18)).isEmpty();) {
         contents += chunk;
-        if (contents.size() > largestTextFile)
-            throw readError(path, Tr::tr("it is larger than %1").arg(formatBytes(largestTextFile)));
+        if (contents.size() > limit)
+            throw readError(path, Tr::tr("it is larger than %1").arg(formatBytes(limit)));
     }
     return contents;
 }
@@ -40,9 +40,9 @@ QByteArray readFileIfAny(const QString &path)
     }
 }
 
-QString readText(const QString &path)
+QString readText(const QString &path, qint64 limit)
 {
-    return QTextStream(readFile(path)).readAll();
+    return QTextStream(readFile(path, limit)).readAll();
 }
 
 QJsonObject readJson(const QString &path)

@@ -12,14 +12,16 @@ namespace cudawizard {
 
 // Each function here throws an Error that names the file.
 
-/// No profile, requirements file, manifest or record comes near this size.
+/// No list of files comes near this size.
 inline constexpr qint64 largestTextFile = 64'000'000;
+/// For profiles, requirement files, manifests and tables, of which the largest real ones have 400 kB.
+inline constexpr qint64 largestInputFile = 4'000'000;
 
-QByteArray readFile(const QString &path);
+QByteArray readFile(const QString &path, qint64 limit = largestTextFile);
 /// Empty when the file is absent or unreadable.
 QByteArray readFileIfAny(const QString &path);
 /// UTF-8, or whatever a byte order mark says.
-QString readText(const QString &path);
+QString readText(const QString &path, qint64 limit = largestInputFile);
 QJsonObject readJson(const QString &path);
 
 /// Readers see the old contents or the new. A link is written through, and equal contents are left alone.

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/environment/settings.h"
+#include "core/profile/pin.h"
 #include "core/store/inventory.h"
 
 #include <QDir>
@@ -17,17 +18,6 @@ QString nearestPin(QString folder)
             return {};
     }
     return QDir::cleanPath(folder + '/' + pinFileName);
-}
-
-QString nameInPin(const QString &path)
-{
-    static const QRegularExpression comment("#[^\r\n]*");
-    static const QRegularExpression quotes("^[\"']|[\"']$");
-    const QString name = readText(path).remove(comment).simplified().remove(quotes);
-    if (name.isEmpty() || name.contains(' ') || name.size() > 200)
-        throw usageError("bad-pin", Tr::tr("%1 must hold one toolkit's name or version.").arg(path),
-                         Tr::tr("Write it again with \"cudawizard pin NAME\", or delete it."));
-    return name;
 }
 
 Toolkit listedToolkit(const Home &home, const QString &name)

@@ -50,8 +50,19 @@ EnvironmentChange setDefault(const Home &home, const Toolkit *toolkit, const Pyt
         change.findings << *conflict;
 
     const QString reference = toolkit ? toolkit->reference() : QString();
+    settings.defaultPlace.clear();
     change.changed = std::exchange(settings.defaultToolkit, reference) != reference;
     return change += reachNewShells(home, settings, toolkit, defaultActivation(toolkit, python), modifiesProfiles);
+}
+
+void keepDefaultAtPlace(const Home &home, const Toolkit &toolkit, Job &job)
+{
+    const HomeLock lock(home, HomeLock::Scope::Settings, job);
+    Settings settings = Settings::read(home);
+    if (settings.defaultToolkit != toolkit.name)
+        return;
+    settings.defaultPlace = toolkit.prefix;
+    settings.write(home);
 }
 
 EnvironmentChange removeFromShells(const Home &home, Job &job)

@@ -20,6 +20,8 @@ Activation defaultActivation(const Toolkit *toolkit, const Python &python);
 EnvironmentChange setDefault(const Home &home, const Toolkit *toolkit, const Python &python, bool modifiesProfiles,
                              Job &job);
 
+/// Before a toolkit is replaced by one of another name: makes the default, if it is that one, follow its folder.
+void keepDefaultAtPlace(const Home &home, const Toolkit &toolkit, Job &job);
 /// Takes our lines out of each profile and Python environment, and removes the modulefiles and the settings.
 EnvironmentChange removeFromShells(const Home &home, Job &job);
 

@@ -45,9 +45,17 @@ Settings Settings::read(const Home &home)
 {
     const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(home.settings())).object();
     requireKnownFormat(json, formatVersion, home.settings());
-    return {json["default"].toString(), fromJsonArray<ProfileEdit>(json["profile_edits"]),
-            fromJsonArray<Tie>(json["ties"]), toStringList(json["module_folders"]),
-            fromJsonArray<RegistryEdit>(json["registry_edits"])};
+    Settings settings{json["default"].toString(),
+                      fromJsonArray<ProfileEdit>(json["profile_edits"]),
+                      fromJsonArray<Tie>(json["ties"]),
+                      toStringList(json["module_folders"]),
+                      fromJsonArray<RegistryEdit>(json["registry_edits"]),
+                      json["default_place"].toString()};
+    if (!settings.defaultPlace.isEmpty())
+        settings.defaultToolkit =
+            QJsonDocument::fromJson(readFileIfAny(Toolkit::recordPath(settings.defaultPlace)))["name"].toString(
+                settings.defaultToolkit);
+    return settings;
 }
 
 void Settings::write(const Home &home) const
@@ -55,6 +63,7 @@ void Settings::write(const Home &home) const
     writeJson(home.settings(), {{"format", formatVersion},
                                 {"default", textOrNull(defaultToolkit)},
                                 {"profile_edits", toJsonArray(edits)},
+                                {"default_place", textOrNull(defaultPlace)},
                                 {"ties", toJsonArray(ties)},
                                 {"registry_edits", toJsonArray(registryEdits)},
                                 {"module_folders", QJsonArray::fromStringList(moduleFolders)}});

@@ -54,6 +54,8 @@ struct Settings {
     QList<Tie> ties;
     QStringList moduleFolders;
     QList<RegistryEdit> registryEdits;
+    /// Set while the default is being replaced. Whatever is in this folder is then the default.
+    QString defaultPlace;
 
     /// Absent or damaged settings read as empty. Throws for a newer format.
     static Settings read(const Home &home);

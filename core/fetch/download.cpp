@@ -150,8 +150,8 @@ std::optional<QByteArray> fetchSmallFile(const QUrl &url, Job &job)
         QByteArray contents;
         HttpRequest request{url};
         request.onData = [&](QByteArrayView chunk) {
-            if (contents.append(chunk).size() > largestTextFile)
-                throw downloadError(url, Tr::tr("it is larger than %1").arg(formatBytes(largestTextFile)));
+            if (contents.append(chunk).size() > largestInputFile)
+                throw downloadError(url, Tr::tr("it is larger than %1").arg(formatBytes(largestInputFile)));
             return true;
         };
         const HttpResult result = httpGet(request, job);

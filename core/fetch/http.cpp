@@ -8,6 +8,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 #include <QTimer>
 
 namespace cudawizard {
@@ -42,6 +43,13 @@ QNetworkRequest networkRequest(const HttpRequest &request)
     network.setRawHeader("Accept-Encoding", "identity");
     network.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     network.setMaximumRedirectsAllowed(10);
+    // Sites with a certificate authority of their own name it so for curl, pip and conda.
+    if (const QString file = qEnvironmentVariable("SSL_CERT_FILE");
+        !file.isEmpty() && request.url.scheme() == "https") {
+        QSslConfiguration tls = network.sslConfiguration();
+        tls.addCaCertificates(file);
+        network.setSslConfiguration(tls);
+    }
     if (request.offset > 0)
         network.setRawHeader("Range", "bytes=" + QByteArray::number(request.offset) + '-');
     return network;
@@ -71,6 +79,8 @@ HttpResult resultOf(const QNetworkReply &reply)
             QNetworkReply::InsecureRedirectError,       QNetworkReply::ProtocolUnknownError,
             QNetworkReply::AuthenticationRequiredError, QNetworkReply::ProxyAuthenticationRequiredError};
         result.problem = withoutCredentials(reply.errorString());
+        if (reply.error() == QNetworkReply::SslHandshakeFailedError)
+            result.problem = Tr::tr("its certificate is not trusted (%1)").arg(result.problem);
         result.isWorthRetrying = !permanent.contains(reply.error());
     }
     return result;

@@ -88,6 +88,8 @@ public:
                 requireInstallerTools(package);
         }
         rememberPrefix(m_home, m_toolkit.prefix);
+        if (!onWindows)
+            requireLinks();
         outcome.downloadedBytes += acquire(missing, scratch);
         QDir().rmdir(scratch);
 
@@ -103,6 +105,8 @@ public:
             recoverPrefix(m_toolkit.prefix);
             throw;
         }
+        for (const Package &package : m_toolkit.packages)
+            m_store.markAsOnDisk(package);
         outcome.changed = true;
         return missing;
     }
@@ -147,6 +151,21 @@ private:
         }
         const QJsonObject record = QJsonDocument::fromJson(readFileIfAny(Toolkit::recordPath(prefix))).object();
         requireKnownFormat(record, Toolkit::formatVersion, Toolkit::recordPath(prefix));
+    }
+
+    /// Hard links can be replaced by copies. For symbolic ones, that would take nine times the space.
+    void requireLinks() const
+    {
+        const QString probe = stagingFolder(m_toolkit.prefix);
+        makeFolder(parentOf(probe));
+        try {
+            makeLink("probe", probe);
+        } catch (Error &error) {
+            error.finding.fix = Tr::tr("A toolkit needs symbolic links, which exFAT and many Windows shares lack, and "
+                                       "room. Choose another disk with --prefix.");
+            throw;
+        }
+        removePath(probe);
     }
 
     QList<Package> missingPackages() const
@@ -217,6 +236,8 @@ void buildAll(Planner &planner, Outcome &outcome, double share, Job &job)
         job.say(Tr::tr("Installing %1 into %2").arg(planned.toolkit.title(), planned.toolkit.prefix));
         const Toolkit *replaced = findIf(planner.request().installed,
                                          [&](const Toolkit &old) { return old.prefix == planned.toolkit.prefix; });
+        if (replaced)
+            keepDefaultAtPlace(planner.home(), *replaced, job);
         planned.downloads = builder.build(outcome);
         planned.isInstalled = true;
         if (replaced) {

@@ -9,6 +9,7 @@
 #include "core/install/publish.h"
 #include "core/install/session.h"
 #include "core/store/inventory.h"
+#include "core/store/lock.h"
 #include "core/store/package_store.h"
 
 #include <QDir>
@@ -44,6 +45,24 @@ void withdraw(const QString &prefix, const QString &name, Removal &removal)
     }
     removal.removed << name;
     removal.changed = true;
+}
+
+/// The home may be a folder with files of the user's, so only ours go, by name.
+void removeOwnFiles(const Home &home, Job &job)
+{
+    const HomeLock lock(home, HomeLock::Scope::Store, job);
+    // Another process may have installed since.
+    if (!Inventory::read(home).toolkits.isEmpty())
+        return;
+    for (const QString &path : glob(home.logs(), "*-*-*.log") + glob(home.catalog(), "cud*/redistrib_*.json") +
+                                   glob(home.prefixes(), "*.txt*") + glob(home.root(), "activity.json*") +
+                                   glob(home.root(), "settings.json.??????") + glob(home.root(), "env.*sh.??????"))
+        removePath(path);
+    if (!home.isSystem())
+        setStartsAtLogin(false);
+    for (const QString &folder :
+         glob(home.catalog(), "cud*") + QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits()})
+        QDir().rmdir(folder);
 }
 
 qint64 cleanStores(const Home &home)
@@ -138,17 +157,8 @@ Removal uninstallAll(const Home &home, Job &job)
     });
 
     job.closeLog();
-    // The home may be a folder with files of the user's, so only ours go, by name.
-    for (const QString &path : glob(home.logs(), "*-*-*.log") + glob(home.catalog(), "cud*/redistrib_*.json") +
-                                   glob(home.prefixes(), "*.txt"))
-        removePath(path);
-    removePath(home.activity());
-    if (!home.isSystem())
-        setStartsAtLogin(false);
-    for (const QString &folder :
-         glob(home.catalog(), "cud*") +
-             QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits(), home.root()})
-        QDir().rmdir(folder);
+    removeOwnFiles(home, job);
+    QDir().rmdir(home.root());
     return removal;
 }
 

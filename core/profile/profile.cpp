@@ -15,6 +15,9 @@ namespace {
 const QStringList sections{"install", "environment", "verify"};
 const QStringList productKeys{"cuda", "cudnn", "nccl"};
 
+constexpr qint64 largestProfile = 64'000;
+constexpr qsizetype mostSettings = 500;
+
 struct Setting {
     QString key;
     QString value;
@@ -109,13 +112,16 @@ private:
     {
         static const QRegularExpression lineEnd("\r\n|\r|\n");
         QList<Setting> settings;
-        for (const QString &raw : readText(m_path).split(lineEnd)) {
+        for (const QString &raw : readText(m_path, largestProfile).split(lineEnd)) {
             ++m_line;
             const QString line = raw.trimmed();
             if (line.isEmpty() || line.startsWith(';') || line.startsWith('#'))
                 continue;
             if (bareValue(line).contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
                 throw located(Tr::tr("the text is not UTF-8."), Tr::tr("Save the file as UTF-8."));
+            if (settings.size() >= mostSettings)
+                throw located(Tr::tr("it has far more than any real one."),
+                              Tr::tr("Check that this is the right file."));
             CSimpleIniA ini;
             CSimpleIniA::TNamesDepend headings;
             ini.LoadData(line.toStdString());

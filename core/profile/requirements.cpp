@@ -75,6 +75,18 @@ private:
     const Catalog &m_catalog;
 };
 
+// Over all the files of one request.
+constexpr qsizetype mostLines = 100'000;
+constexpr qsizetype mostRelevantLines = 1000;
+/// Less its hashes.
+constexpr qsizetype longestRequirement = 2000;
+
+Error tooMuch(const QString &place = {})
+{
+    return usageError("bad-requirements", place + Tr::tr("it has far more than any real one."),
+                      Tr::tr("Check that this is the right file."));
+}
+
 class RequirementsReader {
 public:
     RequirementsReader(const Catalog &catalog, const MarkerContext &context)
@@ -95,9 +107,14 @@ public:
 
         static const QRegularExpression lineEnd("\r\n|\r|\n");
         static const QRegularExpression comment(R"((^|\s)#.*)");
+        const QString text = readText(path) + '\n';
+        m_characters += text.size();
+        m_lines += std::max(text.count('\n'), text.count('\r'));
+        if (m_characters > largestInputFile || m_lines > mostLines)
+            throw tooMuch(path + ": ");
         QString logical;
         int number = 0;
-        for (QString line : (readText(path) + '\n').split(lineEnd)) {
+        for (QString line : text.split(lineEnd)) {
             ++number;
             logical += line.remove(comment).trimmed();
             if (logical.endsWith('\\')) {
@@ -139,6 +156,7 @@ private:
         static const QRegularExpression option(
             R"re((?:^|\s)(-[rcif]|--(?:requirement|constraint|index-url|extra-index-url|find-links))[\s=]*(?:"([^"]*)"|'([^']*)'|(\S+)))re");
         for (const QRegularExpressionMatch &match : option.globalMatch(line)) {
+            countRelevantLine();
             const QString flag = match.captured(1);
             QString value = match.captured(match.lastCapturedIndex());
             const bool isConstraint = flag == "-c" || flag == "--constraint";
@@ -157,12 +175,22 @@ private:
 
         static const QRegularExpression trailingOptions(R"(\s-(-[a-z]|[if]\s).*)");
         const QString bare = QString(line).remove(trailingOptions);
-        const std::optional<Spec> spec =
-            applies(bare) ? m_collector.gpuSpec(specText(bare.section(';', 0, 0).trimmed())) : std::nullopt;
+        if (bare.size() > longestRequirement)
+            throw tooMuch();
+        if (!applies(bare))
+            return;
+        countRelevantLine();
+        const std::optional<Spec> spec = m_collector.gpuSpec(specText(bare.section(';', 0, 0).trimmed()));
         if (spec && onlyConstrains)
             m_constraints << *spec;
         else if (spec)
             m_collector.add(*spec);
+    }
+
+    void countRelevantLine()
+    {
+        if (++m_relevantLines > mostRelevantLines)
+            throw tooMuch();
     }
 
     /// Markers of other packages are not even parsed, so that they can never stop a plan.
@@ -201,6 +229,7 @@ private:
     QList<std::pair<QString, bool>> m_visited;
     QList<Spec> m_constraints;
     QStringList m_indexes;
+    qsizetype m_characters = 0, m_lines = 0, m_relevantLines = 0;
 };
 
 } // namespace

@@ -2,6 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/system.h"
+#include "core/store/activity.h"
+#include <QElapsedTimer>
+#include <QSysInfo>
+#include <condition_variable>
 
 using namespace std::chrono_literals;
 
@@ -13,11 +17,37 @@ QString lockPath(const Home &home, HomeLock::Scope scope)
     return home.root() + (scope == HomeLock::Scope::Store ? "/store.lock" : "/settings.lock");
 }
 
+void beat(const QString &path, const std::stop_token &stop)
+{
+    std::mutex unshared;
+    std::unique_lock lock(unshared);
+    std::condition_variable_any never;
+    std::error_code ignored;
+    while (!never.wait_for(lock, stop, 2s, [&] { return stop.stop_requested(); }))
+        std::filesystem::last_write_time(native(path), std::filesystem::file_time_type::clock::now(), ignored);
+}
+
+/// Judges by our own clock, because the owner's may differ.
+class Pulse {
+public:
+    bool hasStopped(const QString &path)
+    {
+        const QDateTime touched = QFileInfo(path).lastModified();
+        if (std::exchange(m_touched, touched) != touched || !m_silence.isValid())
+            m_silence.start();
+        const bool looksLongDead = touched.secsTo(QDateTime::currentDateTimeUtc()) > 3600;
+        return m_silence.hasExpired(looksLongDead ? 8'000 : 90'000);
+    }
+
+private:
+    QDateTime m_touched;
+    QElapsedTimer m_silence;
+};
+
 } // namespace
 
-HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_file(lockPath(home, scope))
+HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_path(lockPath(home, scope)), m_file(m_path)
 {
-    const QString path = lockPath(home, scope);
     if (home.isSystem()) {
         if (!QFileInfo(nearestExistingFolder(home.root())).isWritable()) {
             throw Error("needs-root",
@@ -26,21 +56,39 @@ HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_file(lockPath(ho
         }
         createFilesForAllUsers();
     }
-    makeFolder(home.root());
     m_file.setStaleLockTime(0);
-    bool hasSaidSo = false;
-    for (int ownerlessTries = 0; !m_file.tryLock(0); job.pause(100ms)) {
-        if (m_file.error() != QLockFile::LockFailedError)
-            throw writeError(path, Tr::tr("the folder is full or read-only"));
+    acquire(home, job);
+    m_heartbeat = std::jthread([this](const std::stop_token &stop) { beat(m_path, stop); });
+}
+
+void HomeLock::acquire(const Home &home, Job &job)
+{
+    Pulse pulse;
+    qint64 announced = 0;
+    for (int ownerlessTries = 0, failures = 0;; job.pause(100ms)) {
+        // Each time, since `uninstall --all` takes the folder with it.
+        makeFolder(home.root());
         qint64 pid = 0;
         QString host;
         QString program;
-        if (!m_file.getLockInfo(&pid, &host, &program)) {
-            // Its owner was killed between creating the file and signing it.
-            if (++ownerlessTries > 20)
-                m_file.removeStaleLockFile();
-        } else if (!std::exchange(hasSaidSo, true)) {
-            job.say(Tr::tr("Waiting for process %1 on %2, which holds %3.").arg(QString::number(pid), host, path));
+        const bool hasOwner = m_file.getLockInfo(&pid, &host, &program);
+        // Qt would go by the machine id, which the nodes of a cluster often share.
+        const bool isElsewhere =
+            hasOwner && host.compare(QSysInfo::machineHostName(), Qt::CaseInsensitive) != 0 && !onWindows;
+        if (!isElsewhere && m_file.tryLock(0))
+            return;
+        if (!isElsewhere && m_file.error() != QLockFile::LockFailedError && ++failures > 2)
+            throw Error("write-failed", writeError(m_path, Tr::tr("the folder is full or read-only")).finding.message,
+                        Tr::tr("Free some space there, or set CUDAWIZARD_HOME to a folder that you may write to."));
+
+        // With no owner, that was killed between creating the file and signing it.
+        ownerlessTries = hasOwner ? 0 : ownerlessTries + 1;
+        if (ownerlessTries > 20 || (hasOwner && pulse.hasStopped(m_path)))
+            m_file.removeStaleLockFile();
+        if (hasOwner && std::exchange(announced, pid) != pid) {
+            const std::optional<Activity> activity = Activity::read(home);
+            job.say(Tr::tr("Waiting for process %1 on %2, which holds %3.").arg(QString::number(pid), host, m_path) +
+                    (activity && activity->pid == pid ? " (" + activity->title + ')' : QString()));
         }
     }
 }

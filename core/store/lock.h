@@ -4,11 +4,13 @@
 #include "core/store/home.h"
 
 #include <QLockFile>
+#include <thread>
 
 namespace cudawizard {
 
 /// Held while it lives. Waiting says for whom, and can be cancelled. The lock of a process that died on this
-/// host is taken over; another host's never is, because homes are shared over NFS.
+/// host is taken over at once. Homes are shared over NFS, so another host's is taken over only when its owner has
+/// stopped touching it.
 class HomeLock {
 public:
     enum class Scope {
@@ -21,7 +23,11 @@ public:
     HomeLock(const Home &home, Scope scope, Job &job);
 
 private:
+    void acquire(const Home &home, Job &job);
+
+    const QString m_path;
     QLockFile m_file;
+    std::jthread m_heartbeat;
 };
 
 } // namespace cudawizard

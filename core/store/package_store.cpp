@@ -10,6 +10,7 @@ namespace cudawizard {
 namespace {
 
 constexpr auto indexName = "/index.json";
+constexpr auto flushedMark = "/flushed";
 
 } // namespace
 
@@ -37,13 +38,20 @@ bool PackageStore::keepIfIntact(const Package &package, Scrutiny scrutiny, const
     if (!pathExists(folderOf(package)))
         return false;
     try {
-        if (damagedEntries(filesOf(package), entries(package), scrutiny, job).isEmpty())
+        if (damagedEntries(filesOf(package), entries(package),
+                           pathExists(folderOf(package) + flushedMark) ? scrutiny : Scrutiny::Contents, job)
+                .isEmpty())
             return true;
     } catch (const Error &) {
         job.throwIfCancelled();
     }
     removePath(folderOf(package));
     return false;
+}
+
+void PackageStore::markAsOnDisk(const Package &package) const
+{
+    QFile(folderOf(package) + flushedMark).open(QIODevice::WriteOnly);
 }
 
 QList<Entry> PackageStore::entries(const Package &package) const

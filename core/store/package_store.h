@@ -23,6 +23,8 @@ public:
     bool seemsToHave(const Package &package) const;
     /// Whether it is here and whole. A damaged one is dropped, so that the damage reaches no new toolkit.
     bool keepIfIntact(const Package &package, Scrutiny scrutiny, const Job &job) const;
+    /// After a flush. Until then, a power cut may leave its files with the right size and wrong contents.
+    void markAsOnDisk(const Package &package) const;
     QList<Entry> entries(const Package &package) const;
 
     /// `unpack` fills the folder that it is given. The package appears whole or not at all.

@@ -1,27 +1,18 @@
 """Each figure is the median of five runs, taken in turn with what it is compared to."""
 
 import os
-import shutil
 import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from bench.installs import ROUNDS, STANDARD, archives, install, link, memory, quick, timed
+
 from support import conda
 from support.desktop import desktop, run_suite
 from support.server import Server
-from support.user import AGREED, User
-
-ROUNDS = 5
-STANDARD = "cuda==12.9", "cudnn==9.10", "--source", "conda"
-
-
-def timed(user, command, **options):
-    """Wall seconds, and peak memory in MB."""
-    start = time.perf_counter()
-    errors = user.run(["/usr/bin/time", "-f", "%M", *command], **options).stderr
-    return time.perf_counter() - start, int(errors.split()[-1]) / 1000
+from support.user import User
 
 
 def plan(folder):
@@ -30,30 +21,6 @@ def plan(folder):
     for specs in (["tensorflow==2.13"], ["torch"], ["tensorflow", "torch", "jax"]):
         seconds = statistics.median(timed(user, [user.program, "plan", *specs])[0] for _ in range(ROUNDS))
         print(f"plan {' '.join(specs)}: {seconds * 1000:.0f} ms from process start")
-
-
-def install(folder):
-    user = User(folder)
-    files = [download["file"] for download in user("plan", *STANDARD).toolkit["downloads"]]
-    conda.fetch(files)
-    conda.write_channel(files, folder / "channel")
-    runs = {"cudawizard": [], "micromamba": []}
-    with Server(folder / "channel") as server:
-        commands = {
-            "cudawizard": [user.program, "install", *STANDARD, "--mirror", server.url, "--no-verify", *AGREED],
-            "micromamba": [conda.CLIENT, "create", "-y", "-r", "root", "-p", user.home / "env", "--override-channels"]
-            + ["-c", server.url, *map(conda.match_spec, files)],
-        }
-        for _ in range(ROUNDS):
-            for name, command in commands.items():
-                shutil.rmtree(user.home)
-                user.home.mkdir()
-                os.sync()
-                runs[name].append(timed(user, command))
-    seconds = {name: statistics.median(run[0] for run in results) for name, results in runs.items()}
-    for name, results in runs.items():
-        print(f"cold install, {name}: {seconds[name]:.1f} s, {max(run[1] for run in results):.0f} MB at the peak")
-    print(f"cold install, ratio: {seconds['cudawizard'] / seconds['micromamba']:.2f}")
 
 
 def cpu_ticks(process):
@@ -87,7 +54,7 @@ def gui(folder):
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (plan, install, gui)}
+    measures = {measure.__name__: measure for measure in (plan, install, archives, link, quick, memory, gui)}
     for name in sys.argv[1:] or measures:
         with tempfile.TemporaryDirectory(prefix="cudawizard-") as folder:
             measures[name](Path(folder))

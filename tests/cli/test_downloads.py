@@ -160,3 +160,54 @@ def test_a_break_that_looks_like_the_end_is_resumed(install, server):
     on_cublas(server, lambda request: request.answer(200, request.file.read_bytes()[:200_000]), times=1)
     install("cuda==12.9")
     assert server.offsets("libcublas") == [0, 200_000]
+
+
+def test_a_stalled_download_is_given_up_and_resumed(install, server):
+    released = threading.Event()
+    on_cublas(server, lambda request: request.send_file(only=1000) and released.wait(300), times=1)
+    install("cuda==12.9")
+    released.set()
+    assert server.offsets("libcublas") == [0, 1000]
+
+
+def test_a_file_that_changes_midway_is_fetched_afresh(site, install, server):
+    good = site.cublas.read_bytes()
+    site.cublas.write_bytes(good[::-1])
+    on_cublas(server, lambda request: request.send_file(only=1000) and site.cublas.write_bytes(good), times=1)
+    install("cuda==12.9")
+    assert server.offsets("libcublas") == [0, 1000, 0]
+
+
+def test_an_endless_body_is_cut_off(user, install, server):
+    def endless(request):
+        request.answer(200, Content_Length=1 << 50)
+        while True:
+            request.wfile.write(bytes(1 << 16))
+
+    on_cublas(server, endless)
+    limit = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2_000_000,) * 2)}
+    assert "checksum-mismatch" in install("cuda==12.9", code=1, **limit).ids
+    assert_nothing_half_installed(user)
+
+
+def test_a_certificate_must_be_trusted(user, site, install):
+    subject = "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"
+    user.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, "-keyout", "key", "-out", "cert"])
+    with Server(site.mirror, certificate=(user.home / "cert", user.home / "key")) as server:
+        answer = install("cuda==12.9", "--mirror", server.url, env={"no_proxy": "127.0.0.1"}, code=1)
+        assert "certificate is not trusted" in answer.finding("download-failed")["message"] and not server.requests
+        install("cuda==12.9", "--mirror", server.url, env={"no_proxy": "127.0.0.1", "SSL_CERT_FILE": "cert"})
+
+
+@pytest.mark.parametrize("password, code", [("s3cret%40", 0), ("s3cret-typo", 1)])
+def test_a_proxy_gets_its_password_and_nothing_else_does(user, site, install, password, code):
+    expected = "Basic " + base64.b64encode(b"me:s3cret@").decode()
+    with Server(site.mirror) as proxy:
+        proxy.fault = lambda request: (
+            request.headers["Proxy-Authorization"] != expected
+            and request.answer(407, Proxy_Authenticate='Basic realm="x"')
+        )
+        answer = install("cuda==12.9", env={"http_proxy": proxy.url.replace("//", f"//me:{password}@")}, code=code)
+    assert code == 0 or "407" in answer.finding("download-failed")["message"]
+    assert "s3cret" not in json.dumps(answer) + answer.stderr
+    assert not [path for path in user.home.rglob("*") if path.is_file() and b"s3cret" in path.read_bytes()]

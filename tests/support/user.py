@@ -63,6 +63,9 @@ class User:
             "PATH": "/usr/bin:/bin",
             "LANG": "C.UTF-8",
             "https_proxy": "http://127.0.0.1:1",
+            # The leak check cannot run under strace, and Qt leaves things to the end of the process.
+            "ASAN_OPTIONS": "detect_leaks=0:exitcode=99",
+            "UBSAN_OPTIONS": "exitcode=99",
             "CUDAWIZARD_SYSTEM_HOME": str(folder / "all-users"),
         }
         if unprivileged and os.geteuid() == 0:

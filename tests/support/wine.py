@@ -6,9 +6,9 @@ import subprocess
 import tempfile
 
 from support.site import Site, cudnn_members, under, zip_bytes
-from support.user import BUILD, User
+from support.user import ROOT, User
 
-WINDOWS = BUILD / "windows"
+WINDOWS = ROOT / "build/windows"
 NAME = "Jürgen 用户"
 SETTINGS = {
     "USER": NAME,

@@ -3,7 +3,6 @@ import subprocess
 import zipfile
 
 from support.desktop import desktop, look, run_suite
-from support.user import BUILD
 from support.wine import WINDOWS
 
 
@@ -15,7 +14,7 @@ def test_the_programs_need_only_windows_own_dlls_and_describe_themselves(user):
             assert "zlib" not in dll
         contents = program.read_bytes()
         assert all(text in contents for text in (b"asInvoker", b"longPathAware", "ProductVersion".encode("utf-16-le")))
-    [portable] = BUILD.glob("dist/*windows*.zip")
+    [portable] = WINDOWS.parent.glob("dist/*windows*.zip")
     zipfile.ZipFile(portable).extractall(user.home)
     assert user.run([user.home / portable.stem / "cudawizard.exe", "--version"]).stdout.startswith("cudawizard ")
 
@@ -25,7 +24,7 @@ def test_the_setup_installs_and_uninstalls_silently(user):
     before = user.registry()
     folder = user.home / "AppData/Local/Programs/cudawizard"
     for _ in range(2):
-        user.run([*BUILD.glob("dist/*-setup.exe"), "/S"])
+        user.run([*WINDOWS.parent.glob("dist/*-setup.exe"), "/S"])
     assert user.batch(["cudawizard --version >version"])["PATH"].count(user.spelled(folder)) == 1
     assert (user.home / "version").read_text().startswith("cudawizard ") and list(user.home.rglob("cudawizard.lnk"))
     uninstall = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\cudawizard"

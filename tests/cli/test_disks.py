@@ -1,0 +1,71 @@
+"""Disks that are full, read-only or without links."""
+
+import pytest
+
+from support.kills import PROFILE
+
+
+def failing(user, calls, error, when="1+"):
+    log = user.home.parent / "calls"
+    return ["strace", "-fo", log, "-e", f"trace={calls}", "-e", f"inject={calls}:error={error}:when={when}"]
+
+
+def assert_whole(user, *names):
+    [toolkit] = user("list").ours
+    assert toolkit["name"] in names and user("verify", code=None).checks["files"]["result"] == "passed"
+
+
+@pytest.mark.parametrize("calls", ["mkdir", "rename", "symlink", "fsync,fdatasync", "syncfs"])
+def test_an_exceeded_quota_at_any_step_leaves_a_whole_toolkit(user, install, calls):
+    here = "--prefix", user.home / "cuda"
+    codes = ""
+    for when in (1, 2, 3, 4, 6, 9):
+        install("cuda==12.8", *here)
+        answer = install("cuda==12.9", *here, wrapper=failing(user, calls, "EDQUOT", when), code=None)
+        assert answer.code == 0 or (answer.code == 1 and "quota" in answer.finding("write-failed")["message"].lower())
+        codes += str(answer.code)
+        assert_whole(user, "cuda-12.8", "cuda-12.9")
+    assert "1" in codes
+
+
+@pytest.mark.parametrize("limit, steps", [("size", range(8, 1700, 64)), ("nr_inodes", range(3, 130, 5))])
+def test_a_disk_that_fills_at_each_stage(user, where, namespace, limit, steps):
+    """The disk grows after each failure, until the install gets through."""
+    script = f"""mount -t tmpfs none "$HOME" && cd && printf %s "$1" >.bashrc && shift || exit
+    for step in {" ".join(map(str, steps))} 9000; do
+      mount -o remount,{limit}=$step{"k" * (limit == "size")} "$HOME" 2>/dev/null || continue
+      "$@" --ignore disk-space >/dev/null; code=$?
+      echo "$code $(ls .local/share/cudawizard/toolkits 2>/dev/null | wc -l) $(head -2 .bashrc | cksum)"
+      [ $code = 0 ] && [ $step = 9000 ] && "$1" repair 12.9
+    done"""
+    command = [*namespace("--mount"), "sh", "-c", script, "sh", PROFILE, user.program, "install", "cuda==12.9", *where]
+    result = user.run(command)
+    *rows, last = (line.split(" ", 2) for line in result.stdout.splitlines())
+    assert last[2].startswith("whole") and len({row[2] for row in rows}) == 1
+    codes = [row[0] for row in rows]
+    assert (
+        set(codes) == {"0", "1"} and codes.count("1") > 5 and result.stderr.count("[write-failed]") == codes.count("1")
+    )
+
+
+def test_a_read_only_home_can_be_used_and_not_changed(user, install, namespace):
+    install("cuda==12.9")
+    script = 'mount --bind -o ro "$HOME" "$HOME" && exec "$@"'
+    locked = [*namespace("--mount"), "sh", "-c", script, "sh"]
+    assert (
+        user("list", wrapper=locked).ours
+        and user("verify", wrapper=locked, code=None).checks["files"]["result"] == "passed"
+    )
+    assert "V12.9.1" in user.run([*locked, user.program, "exec", "--", "nvcc"]).stdout
+    assert "CUDAWIZARD_HOME" in install("cuda==12.8", wrapper=locked, code=1).finding("write-failed")["fix"]
+
+
+def test_without_hard_links_files_are_copied(user, install):
+    prefix = install("cuda==12.9", wrapper=failing(user, "link", "EPERM")).prefix
+    assert (prefix / "lib64/big.a").stat().st_nlink == 1
+    assert_whole(user, "cuda-12.9")
+
+
+def test_without_symbolic_links_nothing_is_downloaded(user, install, server):
+    answer = install("cuda==12.9", wrapper=failing(user, "symlink", "EPERM"), code=1)
+    assert "symbolic links" in answer.finding("write-failed")["fix"] and not server.requests

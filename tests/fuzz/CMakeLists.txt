@@ -1,0 +1,21 @@
+# The parsers that we wrote, under libFuzzer. It needs clang, so it is a project of its own: see the script `run`.
+cmake_minimum_required(VERSION 3.25)
+project(fuzz CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+find_package(Qt6 REQUIRED Core)
+
+set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+set(sources base/files base/files_linux base/system_linux base/text catalog/catalog catalog/catalog_load
+    catalog/manifest catalog/table catalog/version profile/markers profile/pin profile/requirements resolve/spec
+    base/hash base/hash_linux base/job)
+list(TRANSFORM sources REPLACE ".+" "${root}/core/\\0.cpp")
+add_executable(fuzz parsers.cpp ${sources})
+target_include_directories(fuzz PRIVATE ${root})
+target_precompile_headers(fuzz PRIVATE ${root}/core/base/pch.h)
+target_compile_options(fuzz PRIVATE -O1 -Wall -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_link_libraries(fuzz PRIVATE Qt6::Core crypto xxhash -fsanitize=fuzzer,address,undefined)
+file(GLOB tables ${root}/resources/catalog/*.tsv)
+qt_add_resources(fuzz tables PREFIX / BASE ${root}/resources FILES ${tables} OPTIONS --no-compress)

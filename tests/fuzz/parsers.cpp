@@ -1,0 +1,88 @@
+// FUZZ_PARSER names the parser. It may refuse any input with an Error, but what it accepts must hold together.
+#include "core/base/files.h"
+#include "core/profile/pin.h"
+#include "core/profile/requirements.h"
+
+using namespace cudawizard;
+
+namespace {
+
+const Catalog &catalog()
+{
+    static const Catalog loaded = Catalog::load();
+    return loaded;
+}
+
+void require(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+/// What is printed must be read as the same again.
+void requireRoundTrip(const Spec &spec)
+try {
+    const Spec again = Spec::parse(spec.toString(), catalog());
+    require(again.name == spec.name && again.versions.toString() == spec.versions.toString());
+} catch (const Error &) {
+    require(false);
+}
+
+QString asFile(const QByteArray &bytes)
+{
+    QFile file("input.txt");
+    openForWriting(file);
+    writeAll(file, bytes);
+    return file.fileName();
+}
+
+void versions(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const Version version = Version::leading(text);
+    require(!version.isKnown() || (Version::parse(version.toString()) == version && version < version.successor()));
+    if (const std::optional<VersionRange> range = VersionRange::parse(text)) {
+        const std::optional<VersionRange> again = VersionRange::parse(range->toString());
+        require(again && again->toString() == range->toString() &&
+                again->contains(range->anchor()) == range->contains(range->anchor()));
+    }
+}
+
+void specs(const QByteArray &bytes)
+{
+    for (const QString &text : splitSpecs(QString::fromUtf8(bytes)))
+        requireRoundTrip(Spec::parse(text, catalog()));
+}
+
+void requirements(const QByteArray &bytes)
+{
+    // An included file must not be one of this machine's.
+    static const QRegularExpression elsewhere(R"(-(r|c|-requirement|-constraint)[\s="']*([/\\]|\S*\.\.))");
+    if (QTextStream(bytes).readAll().contains(elsewhere))
+        return;
+    for (const Spec &spec : readRequirements({asFile(bytes)}, catalog(), {Platform::Linux, {3, 11}}).specs)
+        requireRoundTrip(spec);
+}
+
+void pins(const QByteArray &bytes)
+{
+    const QString name = nameInPin(asFile(bytes));
+    require(!name.isEmpty() && !name.contains(QRegularExpression("[\\s#]")));
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    static const auto parse = QHash<QByteArray, void (*)(const QByteArray &)>{
+        {"versions", versions},
+        {"specs", specs},
+        {"requirements", requirements},
+        {"pins", pins}}.value(qgetenv("FUZZ_PARSER"));
+    try {
+        parse(QByteArray(data, qsizetype(size)));
+    } catch (const Error &error) {
+        require(!error.finding.message.isEmpty() && !error.finding.fix.isEmpty());
+    }
+    return 0;
+}
