@@ -12,7 +12,7 @@ add_executable(cudawizard ${cli_sources})
 target_link_libraries(cudawizard PRIVATE core)
 target_compile_definitions(cudawizard PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(cudawizard PRIVATE ../core/base/pch.h)
-
+compile_by_folder(cudawizard ${cli_sources})
 describe_program(cudawizard "cudawizard command line")
 
 add_custom_target(programs DEPENDS cudawizard)
@@ -27,6 +27,7 @@ if(CUDAWIZARD_GUI)
   target_link_libraries(gui PUBLIC core Qt6::Widgets)
   target_compile_definitions(gui PRIVATE CUDAWIZARD_VERSION="${PROJECT_VERSION}")
   target_precompile_headers(gui PRIVATE gui/pch.h)
+  compile_by_folder(gui ${gui_sources})
 
   file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
   qt_add_lrelease(gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)

@@ -6,6 +6,7 @@ target_link_libraries(core
   PUBLIC Qt6::Core Qt6::Concurrent
   PRIVATE Qt6::Network KF6::Archive QuaZip::QuaZip ${platform_libraries})
 target_precompile_headers(core PRIVATE base/pch.h)
+compile_by_folder(core ${sources})
 
 # Uncompressed, so that start-up reads the tables in place.
 file(GLOB resources CONFIGURE_DEPENDS ../resources/catalog/*.tsv ../resources/samples/* ../resources/scripts/*)

@@ -85,7 +85,7 @@ need_karchive() {
 }
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-base-dev-tools libgl-dev libquazip1-qt6-dev
-  zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libsimpleini-dev ca-certificates
+  zlib1g-dev liblzma-dev libzstd-dev libssl-dev libxxhash-dev libdeflate-dev libsimpleini-dev ca-certificates
   qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 
 cmake_options=()

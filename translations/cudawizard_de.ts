@@ -950,10 +950,6 @@
         <translation>Meinten Sie „%1“? Zur Wahl stehen: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a working g++ or clang++.</source>
-        <translation>%1 ist kein funktionierendes g++ oder clang++.</translation>
-    </message>
-    <message>
         <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
         <translation>„cudawizard detect“ listet die gefundenen Compiler auf.</translation>
     </message>
@@ -1804,10 +1800,6 @@
         <translation>%1 ist %2, aus den Ordnern des Systems.</translation>
     </message>
     <message>
-        <source>%1 is %2, because %3 is on LD_LIBRARY_PATH.</source>
-        <translation>%1 ist %2, weil %3 in LD_LIBRARY_PATH steht.</translation>
-    </message>
-    <message>
         <source>%1 is the stub %2, which is only for linking. It hides the driver, so every program fails with error 34.</source>
         <translation>%1 ist der Stub %2, der nur zum Linken dient. Er verdeckt den Treiber, sodass jedes Programm mit Fehler 34 scheitert.</translation>
     </message>
@@ -2261,6 +2253,166 @@
     <message>
         <source>cudawizard did not install it, and has no list of its files</source>
         <translation>cudawizard hat es nicht installiert und hat keine Liste seiner Dateien</translation>
+    </message>
+    <message>
+        <source>Integration with Visual Studio</source>
+        <translation>Integration in Visual Studio</translation>
+    </message>
+    <message>
+        <source>No environment variable is changed.</source>
+        <translation>Keine Umgebungsvariable wird geändert.</translation>
+    </message>
+    <message>
+        <source>These variables are set in %1</source>
+        <translation>Diese Variablen werden in %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Close the programs and terminals that use that folder, and check its permissions. Then run this again.</source>
+        <translation>Schließen Sie die Programme und Terminals, die diesen Ordner verwenden, und prüfen Sie seine Berechtigungen. Führen Sie dies dann erneut aus.</translation>
+    </message>
+    <message>
+        <source>it is a symbolic link, which no package for Windows has</source>
+        <translation>es ist ein symbolischer Link, wie ihn kein Paket für Windows enthält</translation>
+    </message>
+    <message>
+        <source>The system&apos;s Path comes before yours, so new terminals still get %1 from %2.</source>
+        <translation>Der Path des Systems hat Vorrang vor Ihrem, daher erhalten neue Terminals %1 weiterhin aus %2.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to take that folder out of the system&apos;s Path, or run this in each terminal: %1</source>
+        <translation>Bitten Sie einen Administrator, diesen Ordner aus dem Path des Systems zu entfernen, oder führen Sie in jedem Terminal aus: %1</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or pass --no-modify-path and use the toolkit&apos;s activate.ps1.</source>
+        <translation>Wenden Sie sich an einen Administrator, oder geben Sie --no-modify-path an und verwenden Sie die activate.ps1 des Toolkits.</translation>
+    </message>
+    <message>
+        <source>its certificate is not trusted (%1)</source>
+        <translation>sein Zertifikat ist nicht vertrauenswürdig (%1)</translation>
+    </message>
+    <message>
+        <source>A toolkit needs symbolic links, which exFAT and many Windows shares lack, and room. Choose another disk with --prefix.</source>
+        <translation>Ein Toolkit braucht Platz und symbolische Links, die exFAT und vielen Windows-Freigaben fehlen. Wählen Sie mit --prefix einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>%1 is not a working C++ compiler that nvcc knows.</source>
+        <translation>%1 ist kein funktionierender C++-Compiler, den nvcc kennt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on Path, because it has a semicolon or percent signs in it.</source>
+        <translation>%1 kann nicht in den Path aufgenommen werden, weil es ein Semikolon oder Prozentzeichen enthält.</translation>
+    </message>
+    <message>
+        <source>Restart Windows, and look for an error on the GPU in Device Manager.</source>
+        <translation>Starten Sie Windows neu und prüfen Sie im Geräte-Manager, ob die GPU einen Fehler meldet.</translation>
+    </message>
+    <message>
+        <source>Choose the MSVC toolset 14.%1 or an earlier one.</source>
+        <translation>Wählen Sie das MSVC-Toolset 14.%1 oder ein älteres.</translation>
+    </message>
+    <message>
+        <source>it has far more than any real one.</source>
+        <translation>sie enthält weit mehr als jede echte Datei dieser Art.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 comes by NVIDIA&apos;s installer, which asks for administrator rights. It keeps a copy of its own in Program Files, and puts that on the system&apos;s Path.</source>
+        <translation>CUDA %1 kommt über NVIDIAs Installationsprogramm, das Administratorrechte verlangt. Es legt eine eigene Kopie unter „Programme“ ab und nimmt sie in den Path des Systems auf.</translation>
+    </message>
+    <message>
+        <source>cudawizard does not need that copy afterwards. You can remove it in Settings, under Apps.</source>
+        <translation>cudawizard braucht diese Kopie danach nicht. Sie können sie in den Einstellungen unter „Apps“ entfernen.</translation>
+    </message>
+    <message>
+        <source>CMake&apos;s Visual Studio generator can use this toolkit with: %1</source>
+        <translation>CMakes Visual-Studio-Generator kann dieses Toolkit so verwenden: %1</translation>
+    </message>
+    <message>
+        <source>For Visual Studio&apos;s own projects, an administrator copies the files in %1 to its folder %2.</source>
+        <translation>Für Visual Studios eigene Projekte kopiert ein Administrator die Dateien aus %1 in dessen Ordner %2.</translation>
+    </message>
+    <message>
+        <source>This release has an integration for Visual Studio.</source>
+        <translation>Diese Version bietet eine Integration in Visual Studio.</translation>
+    </message>
+    <message>
+        <source>To get it, add: %1</source>
+        <translation>Um sie zu erhalten, ergänzen Sie: %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be started as administrator: %2</source>
+        <translation>%1 konnte nicht als Administrator gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>Run this again and answer Yes. Releases that have archives, most from 11.4.2, need no administrator.</source>
+        <translation>Führen Sie dies erneut aus und antworten Sie mit Ja. Versionen mit Archiven, die meisten ab 11.4.2, brauchen keinen Administrator.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer cannot be stopped halfway, and goes on by itself.</source>
+        <translation>NVIDIAs Installationsprogramm lässt sich nicht unterbrechen und läuft von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2, and installed nothing usable.</source>
+        <translation>%1 endete mit Status %2 und hat nichts Brauchbares installiert.</translation>
+    </message>
+    <message>
+        <source>It does not know one of the parts that were named, finds no NVIDIA GPU, or objects to a newer driver. Try --source archives, or fewer --components.</source>
+        <translation>Es kennt einen der genannten Teile nicht, findet keine NVIDIA-GPU oder lehnt einen neueren Treiber ab. Versuchen Sie --source archives oder weniger --components.</translation>
+    </message>
+    <message>
+        <source>Let Windows Update finish, close Visual Studio, restart Windows, and run this again. If this release has archives, try --source archives.</source>
+        <translation>Lassen Sie Windows Update fertig werden, schließen Sie Visual Studio, starten Sie Windows neu und führen Sie dies erneut aus. Hat diese Version Archive, versuchen Sie --source archives.</translation>
+    </message>
+    <message>
+        <source>Running %1. Windows asks for your permission, and it takes some minutes.</source>
+        <translation>%1 läuft. Windows fragt nach Ihrer Zustimmung, und es dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer asks for a restart of Windows, which the toolkit does not need.</source>
+        <translation>NVIDIAs Installationsprogramm verlangt einen Neustart von Windows, den das Toolkit nicht braucht.</translation>
+    </message>
+    <message>
+        <source>Run this as administrator, with --system.</source>
+        <translation>Führen Sie dies als Administrator mit --system aus.</translation>
+    </message>
+    <message>
+        <source>Run this as administrator, or leave --system out to install for yourself.</source>
+        <translation>Führen Sie dies als Administrator aus, oder lassen Sie --system weg, um für sich selbst zu installieren.</translation>
+    </message>
+    <message>
+        <source>Free some space there, or set CUDAWIZARD_HOME to a folder that you may write to.</source>
+        <translation>Schaffen Sie dort Platz, oder setzen Sie CUDAWIZARD_HOME auf einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 builds on %2, which is no longer there.</source>
+        <translation>%1 baut auf %2 auf, das nicht mehr vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Bring that folder back, or uninstall this toolkit and install it without --base.</source>
+        <translation>Stellen Sie diesen Ordner wieder her, oder deinstallieren Sie dieses Toolkit und installieren Sie es ohne --base.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because %3 is on %4.</source>
+        <translation>%1 ist %2, weil %3 in %4 steht.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ runtime is missing (%1), so cuDNN and the frameworks cannot load.</source>
+        <translation>Microsofts C++-Laufzeitbibliothek fehlt (%1), daher lassen sich cuDNN und die Frameworks nicht laden.</translation>
+    </message>
+    <message>
+        <source>Install the Visual C++ Redistributable: %1</source>
+        <translation>Installieren Sie das Visual C++ Redistributable: %1</translation>
+    </message>
+    <message>
+        <source>%1 was set up for %2, which is no longer there.</source>
+        <translation>%1 wurde für %2 eingerichtet, das nicht mehr vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Run its install again, to choose another compiler.</source>
+        <translation>Führen Sie seine Installation erneut aus, um einen anderen Compiler zu wählen.</translation>
     </message>
 </context>
 </TS>

@@ -950,10 +950,6 @@
         <translation>您是指“%1”吗？可选项有：%2。</translation>
     </message>
     <message>
-        <source>%1 is not a working g++ or clang++.</source>
-        <translation>%1 不是可用的 g++ 或 clang++。</translation>
-    </message>
-    <message>
         <source>&quot;cudawizard detect&quot; lists the compilers that were found.</source>
         <translation>“cudawizard detect”会列出找到的编译器。</translation>
     </message>
@@ -1804,10 +1800,6 @@
         <translation>%1 是系统文件夹中的 %2。</translation>
     </message>
     <message>
-        <source>%1 is %2, because %3 is on LD_LIBRARY_PATH.</source>
-        <translation>%1 是 %2，因为 %3 在 LD_LIBRARY_PATH 中。</translation>
-    </message>
-    <message>
         <source>%1 is the stub %2, which is only for linking. It hides the driver, so every program fails with error 34.</source>
         <translation>%1 是仅供链接的桩库 %2。它遮蔽了驱动，所有程序都会以错误 34 失败。</translation>
     </message>
@@ -2261,6 +2253,166 @@
     <message>
         <source>cudawizard did not install it, and has no list of its files</source>
         <translation>它不是 cudawizard 安装的，因此没有它的文件列表</translation>
+    </message>
+    <message>
+        <source>Integration with Visual Studio</source>
+        <translation>Visual Studio 集成</translation>
+    </message>
+    <message>
+        <source>No environment variable is changed.</source>
+        <translation>不会更改任何环境变量。</translation>
+    </message>
+    <message>
+        <source>These variables are set in %1</source>
+        <translation>将在 %1 中设置以下变量</translation>
+    </message>
+    <message>
+        <source>Close the programs and terminals that use that folder, and check its permissions. Then run this again.</source>
+        <translation>请关闭正在使用该文件夹的程序和终端，并检查其权限，然后重新运行。</translation>
+    </message>
+    <message>
+        <source>it is a symbolic link, which no package for Windows has</source>
+        <translation>它是符号链接，而 Windows 软件包不应包含符号链接</translation>
+    </message>
+    <message>
+        <source>The system&apos;s Path comes before yours, so new terminals still get %1 from %2.</source>
+        <translation>系统的 Path 优先于您的 Path，因此新终端仍会从 %2 获取 %1。</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to take that folder out of the system&apos;s Path, or run this in each terminal: %1</source>
+        <translation>请管理员从系统的 Path 中移除该文件夹，或在每个终端中运行：%1</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or pass --no-modify-path and use the toolkit&apos;s activate.ps1.</source>
+        <translation>请联系管理员，或加上 --no-modify-path 并使用工具包的 activate.ps1。</translation>
+    </message>
+    <message>
+        <source>its certificate is not trusted (%1)</source>
+        <translation>其证书不受信任（%1）</translation>
+    </message>
+    <message>
+        <source>A toolkit needs symbolic links, which exFAT and many Windows shares lack, and room. Choose another disk with --prefix.</source>
+        <translation>工具包需要足够的空间和符号链接，而 exFAT 和许多 Windows 共享不支持符号链接。请用 --prefix 选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>%1 is not a working C++ compiler that nvcc knows.</source>
+        <translation>%1 不是 nvcc 支持的可用 C++ 编译器。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on Path, because it has a semicolon or percent signs in it.</source>
+        <translation>%1 含有分号或百分号，无法加入 Path。</translation>
+    </message>
+    <message>
+        <source>Restart Windows, and look for an error on the GPU in Device Manager.</source>
+        <translation>请重启 Windows，并在设备管理器中查看 GPU 是否有错误。</translation>
+    </message>
+    <message>
+        <source>Choose the MSVC toolset 14.%1 or an earlier one.</source>
+        <translation>请选择 MSVC 工具集 14.%1 或更早的版本。</translation>
+    </message>
+    <message>
+        <source>it has far more than any real one.</source>
+        <translation>其内容远多于任何真实的此类文件。</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file.</source>
+        <translation>请确认文件是否正确。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 comes by NVIDIA&apos;s installer, which asks for administrator rights. It keeps a copy of its own in Program Files, and puts that on the system&apos;s Path.</source>
+        <translation>CUDA %1 通过 NVIDIA 的安装程序安装，需要管理员权限。它会在 Program Files 中保留一份副本，并将其加入系统的 Path。</translation>
+    </message>
+    <message>
+        <source>cudawizard does not need that copy afterwards. You can remove it in Settings, under Apps.</source>
+        <translation>此后 cudawizard 不再需要该副本。您可以在“设置”的“应用”中将其删除。</translation>
+    </message>
+    <message>
+        <source>CMake&apos;s Visual Studio generator can use this toolkit with: %1</source>
+        <translation>CMake 的 Visual Studio 生成器可通过以下选项使用此工具包：%1</translation>
+    </message>
+    <message>
+        <source>For Visual Studio&apos;s own projects, an administrator copies the files in %1 to its folder %2.</source>
+        <translation>若用于 Visual Studio 自身的项目，请管理员将 %1 中的文件复制到其 %2 文件夹。</translation>
+    </message>
+    <message>
+        <source>This release has an integration for Visual Studio.</source>
+        <translation>此版本提供 Visual Studio 集成。</translation>
+    </message>
+    <message>
+        <source>To get it, add: %1</source>
+        <translation>如需安装，请添加：%1</translation>
+    </message>
+    <message>
+        <source>%1 could not be started as administrator: %2</source>
+        <translation>无法以管理员身份启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>Run this again and answer Yes. Releases that have archives, most from 11.4.2, need no administrator.</source>
+        <translation>请重新运行并选择“是”。提供压缩包的版本（11.4.2 起的大多数版本）无需管理员权限。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer cannot be stopped halfway, and goes on by itself.</source>
+        <translation>NVIDIA 的安装程序无法中途停止，将继续自行运行。</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2, and installed nothing usable.</source>
+        <translation>%1 以状态 %2 结束，未安装任何可用内容。</translation>
+    </message>
+    <message>
+        <source>It does not know one of the parts that were named, finds no NVIDIA GPU, or objects to a newer driver. Try --source archives, or fewer --components.</source>
+        <translation>它不认识所指定的某个部件、找不到 NVIDIA GPU，或不接受较新的驱动程序。请尝试 --source archives，或减少 --components。</translation>
+    </message>
+    <message>
+        <source>Let Windows Update finish, close Visual Studio, restart Windows, and run this again. If this release has archives, try --source archives.</source>
+        <translation>请等待 Windows 更新完成，关闭 Visual Studio，重启 Windows 后重新运行。如果此版本提供压缩包，请尝试 --source archives。</translation>
+    </message>
+    <message>
+        <source>Running %1. Windows asks for your permission, and it takes some minutes.</source>
+        <translation>正在运行 %1。Windows 会请求您的许可，此过程需要几分钟。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer asks for a restart of Windows, which the toolkit does not need.</source>
+        <translation>NVIDIA 的安装程序要求重启 Windows，但工具包并不需要。</translation>
+    </message>
+    <message>
+        <source>Run this as administrator, with --system.</source>
+        <translation>请以管理员身份运行，并加上 --system。</translation>
+    </message>
+    <message>
+        <source>Run this as administrator, or leave --system out to install for yourself.</source>
+        <translation>请以管理员身份运行，或去掉 --system 仅为自己安装。</translation>
+    </message>
+    <message>
+        <source>Free some space there, or set CUDAWIZARD_HOME to a folder that you may write to.</source>
+        <translation>请释放该处的空间，或将 CUDAWIZARD_HOME 设为您可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 builds on %2, which is no longer there.</source>
+        <translation>%1 基于 %2，但后者已不存在。</translation>
+    </message>
+    <message>
+        <source>Bring that folder back, or uninstall this toolkit and install it without --base.</source>
+        <translation>请恢复该文件夹，或卸载此工具包后不带 --base 重新安装。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because %3 is on %4.</source>
+        <translation>%1 是 %2，因为 %3 位于 %4 中。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ runtime is missing (%1), so cuDNN and the frameworks cannot load.</source>
+        <translation>缺少 Microsoft C++ 运行库（%1），因此无法加载 cuDNN 和各框架。</translation>
+    </message>
+    <message>
+        <source>Install the Visual C++ Redistributable: %1</source>
+        <translation>请安装 Visual C++ 可再发行程序包：%1</translation>
+    </message>
+    <message>
+        <source>%1 was set up for %2, which is no longer there.</source>
+        <translation>%1 是为 %2 配置的，但后者已不存在。</translation>
+    </message>
+    <message>
+        <source>Run its install again, to choose another compiler.</source>
+        <translation>请重新运行其安装，以选择其他编译器。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/render.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
 #include "core/environment/activation.h"
@@ -36,7 +37,8 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
     QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION"}};
     for (const PlannedToolkit &planned : Plan::ofInstalled(inventory.toolkits).toolkits) {
         const Toolkit &toolkit = planned.toolkit;
-        const QList<Tie> ties = filtered(settings.ties, [&](const Tie &tie) { return tie.prefix == toolkit.prefix; });
+        const QList<Tie> ties = filtered(
+            settings.ties, [&](const Tie &tie) { return tie.prefix == toolkit.prefix && pathExists(tie.folder); });
         const QStringList environments = mapped(ties, &Tie::folder);
         QJsonObject json = planned.toJson({});
         json["default"] = isDefault(toolkit);

@@ -74,7 +74,12 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
     QCommandLineParser parser;
     parser.addOptions(options);
     const QString seeHelp = "See \"cudawizard " + command.name + " --help\".";
-    if (!parser.parse(QStringList{"cudawizard"} + arguments)) {
+    const bool takesTrailing = command.synopsis.contains(" -- ");
+    const bool isParsed = parser.parse(QStringList{"cudawizard"} + arguments);
+    if (takesTrailing && trailing.isEmpty() && !parser.isSet("help"))
+        throw usageError("bad-arguments", "No command follows \"--\".",
+                         "Write it like: cudawizard exec 12.9 -- nvcc --version");
+    if (!isParsed) {
         const QStringList known = mapped(
             options, [](const QCommandLineOption &option) { return option.names().value(1, option.names().first()); });
         const QString unknown = parser.unknownOptionNames().value(0);
@@ -85,7 +90,6 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
     if (parser.isSet("help"))
         return {{{"help", helpText(command, parser)}}, helpText(command, parser)};
 
-    const bool takesTrailing = command.synopsis.contains(" -- ");
     const Invocation call{parser,
                           command.sharedOptions,
                           parser.positionalArguments() + (takesTrailing ? QStringList() : trailing),
@@ -117,8 +121,10 @@ int run(const QStringList &all)
 {
     if (all.value(0) == "probe")
         return runProbe(all.mid(1));
-    if (all.value(0) == "setup")
-        return runSetupStep(all.mid(1));
+    if constexpr (onWindows) {
+        if (all.value(0) == "setup")
+            return runSetupStep(all.mid(1));
+    }
     if (all.value(0) == "complete")
         return printCompletions(all.mid(1));
     const qsizetype separator = all.indexOf("--");

@@ -4,8 +4,8 @@
 
 namespace cudawizard {
 
-/// Serves `cudawizard setup add` and `remove`, by which our own packages put this program within the user's reach,
-/// and take it out again. Returns the exit code.
+/// Serves `cudawizard setup add` and `remove`, by which the Windows setup puts this program on the user's Path and
+/// takes it off again. Returns the exit code.
 int runSetupStep(const QStringList &arguments);
 
 } // namespace cudawizard

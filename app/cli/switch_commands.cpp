@@ -8,6 +8,7 @@
 #include "core/catalog/catalog.h"
 #include "core/environment/choice.h"
 #include "core/environment/defaults.h"
+#include "core/environment/modulefiles.h"
 #include "core/environment/new_shells.h"
 #include "core/environment/process_code.h"
 #include "core/environment/shell_code.h"
@@ -69,21 +70,32 @@ Reply use(const Invocation &call)
     learnSonames(call, toolkit);
     const Options options = call.options();
     const Python python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, call.job);
-    if (const QString folder = python.environmentFolder();
-        !options.python.isEmpty() && options.modifiesPath && !folder.isEmpty()) {
+    if (const QString folder = python.environmentFolder(); !options.python.isEmpty() && !folder.isEmpty()) {
+        if (!options.modifiesPath)
+            throw usageError("bad-arguments",
+                             "A tie edits the activation scripts of " + folder + ", which --no-modify-path forbids.",
+                             "Leave that option out, or leave --python out to set the default.");
         return replyAbout(toolkit, tieEnvironment(call.home, python, orNull(toolkit), call.job),
                           "From its next activation, " + folder + " brings " +
                               (toolkit ? toolkit->name : "no toolkit") + ".\n");
     }
 
-    const EnvironmentChange change = setDefault(call.home, orNull(toolkit), python, options.modifiesPath, call.job);
+    EnvironmentChange change = setDefault(call.home, orNull(toolkit), python, options.modifiesPath, call.job);
+    if (!options.python.isEmpty())
+        change.findings << Finding{"not-tied", Severity::Warning,
+                                   options.python +
+                                       " is in no virtualenv or conda environment, so the default was set instead.",
+                                   "For a tie, name the Python of such an environment."};
     QString text;
     for (const QString &file : change.editedFiles)
         text += editedText(file) + '\n';
     text += (toolkit ? toolkit->name : "No toolkit") + " is the default for new shells";
-    text += switchCallingShell(defaultActivation(orNull(toolkit), python))
-                ? ", and for this one.\n"
-                : ". For this one:\n  " + commandWithoutHook(toolkit) + '\n';
+    if (qEnvironmentVariableIsSet(loadedModuleVariable))
+        text += ". This one keeps its module " + qEnvironmentVariable(loadedModuleVariable) + ".\n";
+    else if (switchCallingShell(defaultActivation(orNull(toolkit), python)))
+        text += ", and for this one.\n";
+    else
+        text += ". For this one:\n  " + commandWithoutHook(toolkit) + '\n';
     Reply reply = replyAbout(toolkit, change, text);
     reply.json["default"] = toolkit ? toolkit->name : QJsonValue();
     return reply;
@@ -92,6 +104,9 @@ Reply use(const Invocation &call)
 Reply switchShell(const Invocation &call)
 {
     const std::optional<Toolkit> toolkit = chosenToolkit(call);
+    if (const QString module = qEnvironmentVariable(loadedModuleVariable); !module.isEmpty())
+        throw usageError("module-loaded", "The module " + module + " sets this shell's toolkit.",
+                         "Load another cuda module instead, or unload it first.");
     if (!switchCallingShell(activationOf(orNull(toolkit)))) {
         throw usageError(
             "no-hook",
@@ -151,9 +166,7 @@ Reply printEnvironment(const Invocation &call)
 
 Reply execute(const Invocation &call)
 {
-    if (call.trailing.isEmpty())
-        throw usageError("bad-arguments", "No command follows \"--\".",
-                         "Write it like: cudawizard exec 12.9 -- nvcc --version");
+
     const QProcessEnvironment environment =
         activated(QProcessEnvironment::systemEnvironment(), activationOf(orNull(chosenToolkit(call))));
     const QString &name = call.trailing.first();

@@ -1,5 +1,6 @@
 #include "core/archive/reader.h"
 
+#include "core/archive/stored_member.h"
 #include "core/archive/tar_reader.h"
 
 #include <quazip.h>
@@ -60,7 +61,17 @@ public:
     }
 
     qint64 position() const override { return m_file.pos(); }
-    QIODevice &member() { return m_member; }
+
+    /// The contents of the current member, for another reader.
+    QIODevice &member()
+    {
+        QuaZipFileInfo64 info;
+        if (!m_zip.getCurrentFileInfo(&info) || info.method != 0)
+            return m_member;
+        if (!m_file.seek(qint64(unzGetCurrentFileZStreamPos64(m_zip.getUnzFile()))))
+            throw damaged();
+        return m_stored.emplace(m_file, m_unread, info.crc);
+    }
 
     /// A wrong CRC shows only here.
     void closeMember()
@@ -68,7 +79,7 @@ public:
         if (!m_member.isOpen())
             return;
         m_member.close();
-        if (m_member.getZipError() != UNZ_OK)
+        if (m_member.getZipError() != UNZ_OK || (m_stored && !m_stored->wasIntact()))
             throw damaged();
     }
 
@@ -78,6 +89,7 @@ private:
     QIODevice &m_file;
     QuaZip m_zip;
     QuaZipFile m_member;
+    std::optional<StoredMember> m_stored;
     QString m_name;
     bool m_started = false;
     qint64 m_unread = 0;

@@ -110,6 +110,11 @@ QString parentOf(const QString &path)
     return QFileInfo(path).path();
 }
 
+QString childOf(const QString &folder, const QString &name)
+{
+    return QDir::cleanPath(folder + '/' + name);
+}
+
 QString fileNameOf(const QString &path)
 {
     return path.mid(path.lastIndexOf('/') + 1);

@@ -46,12 +46,17 @@ void shareFile(const QString &from, const QString &to, bool &mayClone);
 
 Error writeError(const QString &path, const QString &reason);
 
+/// For an existing folder. On Windows too, it goes by the access rights.
+bool mayWriteIn(const QString &folder);
+
 /// For a place that need not exist yet.
 std::optional<qint64> freeSpace(const QString &path);
 
 /// True for a dangling link too.
 bool pathExists(const QString &path);
 QString parentOf(const QString &path);
+/// Also right below a drive's root, whose name ends in a slash.
+QString childOf(const QString &folder, const QString &name);
 QString fileNameOf(const QString &path);
 /// What a link holds, unresolved; empty for anything else.
 QString linkTarget(const QString &path);

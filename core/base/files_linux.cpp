@@ -56,6 +56,11 @@ void removePath(const QString &path)
     throwIfFailed(failure, path);
 }
 
+bool mayWriteIn(const QString &folder)
+{
+    return QFileInfo(folder).isWritable();
+}
+
 std::optional<qint64> freeSpace(const QString &path)
 {
     std::error_code unknown;

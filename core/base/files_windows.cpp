@@ -43,8 +43,13 @@ bool deleteOnce(const QString &path)
     const bool isReadOnly = (attributes & FILE_ATTRIBUTE_READONLY) != 0;
     if (isReadOnly)
         setAttributes(FILE_ATTRIBUTE_NORMAL);
+    // FileDispositionInfoEx with DELETE and POSIX_SEMANTICS frees the name even while a scanner has the file open.
+    // Only NTFS has it.
+    DWORD atOnce = 3;
     FILE_DISPOSITION_INFO doomed{TRUE};
-    const bool isDeleted = SetFileInformationByHandle(file.get(), FileDispositionInfo, &doomed, sizeof doomed);
+    const bool isDeleted =
+        SetFileInformationByHandle(file.get(), FILE_INFO_BY_HANDLE_CLASS(21), &atOnce, sizeof atOnce) ||
+        SetFileInformationByHandle(file.get(), FileDispositionInfo, &doomed, sizeof doomed);
     const DWORD reason = GetLastError();
     if (isReadOnly)
         setAttributes(attributes);
@@ -91,6 +96,9 @@ void makeLink(const QString &, const QString &path)
 void renamePath(const QString &from, const QString &to)
 {
     const DWORD flags = isRealFolder(from) ? 0 : MOVEFILE_REPLACE_EXISTING;
+    // A process holds its working folder open.
+    if (isInside(QDir::currentPath(), from))
+        QDir::setCurrent(parentOf(from));
     if (!patiently([&] { return MoveFileExW(wide(longPath(from)), wide(longPath(to)), flags); }))
         throw lastError(flags == 0 ? from : to);
 }
@@ -120,6 +128,11 @@ void shareFile(const QString &from, const QString &to, bool &mayClone)
             return CreateHardLinkW(wide(target), wide(source), nullptr) || CopyFileW(wide(source), wide(target), TRUE);
         }))
         throw lastError(to);
+}
+
+bool mayWriteIn(const QString &folder)
+{
+    return openPath(folder, FILE_ADD_SUBDIRECTORY) != nullptr;
 }
 
 std::optional<qint64> freeSpace(const QString &path)

@@ -41,6 +41,8 @@ private:
 
 Checksum checksumOf(const QString &path, Checksum::Kind kind, const Job &job);
 
+quint32 continuedCrc32(quint32 crc, QByteArrayView bytes);
+
 /// Notices damage to an unpacked file. XXH3, since SHA-256 over every file would cost a quarter of an install.
 class Fingerprint {
 public:

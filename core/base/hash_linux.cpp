@@ -1,7 +1,10 @@
 #include "core/base/hash.h"
+
+#include <libdeflate.h>
 #include <openssl/evp.h>
 
 namespace cudawizard {
+
 Hasher::Hasher(Checksum::Kind kind)
     : m_kind(kind), m_state(EVP_MD_CTX_new(), [](State *state) { EVP_MD_CTX_free(state); })
 {
@@ -21,6 +24,11 @@ Checksum Hasher::result() const
     unsigned length = 0;
     EVP_DigestFinal(copy.m_state.get(), digest.data(), &length);
     return {m_kind, QByteArrayView(digest.data(), length).toByteArray().toHex()};
+}
+
+quint32 continuedCrc32(quint32 crc, QByteArrayView bytes)
+{
+    return libdeflate_crc32(crc, bytes.data(), bytes.size());
 }
 
 } // namespace cudawizard

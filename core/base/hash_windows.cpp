@@ -1,6 +1,7 @@
 #include "core/base/hash.h"
 #include "core/base/win32_windows.h"
 #include <bcrypt.h>
+#include <zlib.h>
 
 namespace cudawizard {
 
@@ -31,6 +32,11 @@ Checksum Hasher::result() const
     BCryptFinishHash(copy, reinterpret_cast<UCHAR *>(digest.data()), ULONG(digest.size()), 0);
     BCryptDestroyHash(copy);
     return {m_kind, digest.toHex()};
+}
+
+quint32 continuedCrc32(quint32 crc, QByteArrayView bytes)
+{
+    return crc32_z(crc, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size());
 }
 
 } // namespace cudawizard

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/environment/settings.h"
 #include "core/profile/pin.h"
+#include "core/store/foreign.h"
 #include "core/store/inventory.h"
 
 #include <QDir>
@@ -30,7 +31,15 @@ Toolkit listedToolkit(const Home &home, const QString &name)
 
 std::optional<Toolkit> namedToolkit(const Home &home, const QString &name)
 {
-    return name == "system" ? std::nullopt : std::optional(findUsableToolkit(home, name));
+    if (name == "system")
+        return std::nullopt;
+    // A default that was given by its folder is listed under a name too.
+    if (name.startsWith("external-") && !Inventory::visibleFrom(home).named(name)) {
+        const QString usual = Settings::read(home).defaultToolkit;
+        if (auto foreign = hasFolder(usual) ? foreignToolkitAt(usual) : std::nullopt; foreign && foreign->name == name)
+            return foreign;
+    }
+    return findUsableToolkit(home, name);
 }
 
 Toolkit defaultToolkit(const Home &home)

@@ -44,25 +44,34 @@ QString changeCommand(const ManagedVariable &variable, const QString &value)
 {
     if (variable.separator.isNull())
         return "$replace " + variable.name + ' ' + tclWord(value);
+    if (variable.separator == ':' && !value.contains('"') && !value.contains('\\'))
+        return "prepend-path " + variable.name + ' ' + tclWord(value);
+    // Of paths the first wins, and of flags the last.
+    const bool goesLast = variable.separator != ':';
     const QString separator = tclWord(variable.separator);
-    const QString prepending =
-        QString(variable.separator == ':' ? "prepend-path " : "prepend-path --delim " + separator + ' ') +
-        variable.name + ' ' + tclWord(value);
-    if (!value.contains('"') && !value.contains('\\'))
-        return prepending;
     // Lmod hands the value of prepend-path to Lua without escaping it.
-    return QString("if {$replace eq {pushenv}} {pushenv %1 [join [linsert [lrange [array get env %1] 1 1] 0 %2] %3]} "
-                   "else {%4}")
-        .arg(variable.name, tclWord(value), separator, prepending);
+    const QString pushing = QString("pushenv %1 [join [linsert [lrange [array get env %1] 1 1] %2 %3] %4]")
+                                .arg(variable.name, goesLast ? "end" : "0", tclWord(value), separator);
+    const QString adding =
+        (goesLast ? "append-path --delim " + separator : "prepend-path") + ' ' + variable.name + ' ' + tclWord(value);
+    return value.contains('"') || value.contains('\\')
+               ? "if {$replace eq {pushenv}} {" + pushing + "} else {" + adding + '}'
+               : adding;
 }
 
 QString activationCode(const Toolkit &toolkit, const QString &indent)
 {
     const Activation activation = activationOf(&toolkit);
+    // What the shell's default toolkit has set must not show through.
+    const Activation covering{
+        {"CUDNN_ROOT", toolkit.prefix}, {"CUDA_ROOT", toolkit.prefix}, {"XLA_FLAGS", xlaDataFlag(toolkit.prefix)}};
     QString code;
     for (const ManagedVariable &variable : ManagedVariable::all()) {
         if (activation.contains(variable.name))
             code += indent + changeCommand(variable, activation[variable.name]) + '\n';
+        else if (covering.contains(variable.name))
+            code += indent + "if {[info exists env(" + variable.note() + ")]} {" +
+                    changeCommand(variable, covering[variable.name]) + "}\n";
     }
     return code;
 }
@@ -143,8 +152,8 @@ Modules modulesFor(const QList<Toolkit> &toolkits)
     for (const Toolkit &toolkit : toolkits) {
         // Toolkits are sorted, so of those with one CUDA, the one with no cuDNN or the oldest comes first.
         if (const QString name = moduleName("cuda", toolkit.cuda); !modules.contains(name))
-            modules[name] =
-                opening("cuda", "CUDA " + toolkit.cuda.toString()) + replacement + activationCode(toolkit, {});
+            modules[name] = opening("cuda", "CUDA " + toolkit.cuda.toString()) + replacement + "setenv " +
+                            loadedModuleVariable + ' ' + name + '\n' + activationCode(toolkit, {});
         for (const AddOn &addOn : addOns) {
             const Version &version = toolkit.*addOn.version;
             for (const Version &named : version.isKnown() ? QList{version, version.series()} : QList<Version>())

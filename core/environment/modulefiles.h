@@ -8,6 +8,9 @@
 
 namespace cudawizard {
 
+/// Names the `cuda` module of ours that is loaded.
+inline constexpr auto loadedModuleVariable = "CUDAWIZARD_MODULE_CUDA";
+
 /// Makes this home's modulefiles in a folder those of these toolkits. Files of others are never touched.
 /// A file that cannot be written is a finding, not an error.
 EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolkits, const QString &folder);

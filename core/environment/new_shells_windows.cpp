@@ -9,6 +9,17 @@
 namespace cudawizard {
 namespace {
 
+/// What a new process would get for a single value, were it not for us.
+std::optional<RegistryValue> valueWithoutUs(const Home &home, const QString &name)
+{
+    std::optional<RegistryValue> value = RegistryKey::environment(home.isSystem()).read(name);
+    for (const RegistryEdit &edit : Settings::read(home).registryEdits) {
+        if (edit.name == name)
+            value = withoutEdit(value, edit);
+    }
+    return value || home.isSystem() ? value : RegistryKey::environment(true).read(name);
+}
+
 /// The notes let a shell step aside from the default, as they do from any other activation.
 QList<RegistryEdit> wantedEdits(const Home &home, const Toolkit *toolkit, const Activation &activation)
 {
@@ -20,6 +31,8 @@ QList<RegistryEdit> wantedEdits(const Home &home, const Toolkit *toolkit, const 
         edits[variable.name] = {variable.name == "PATH" ? "Path" : variable.name, activation[variable.name],
                                 variable.separator};
         edits[variable.note()] = {variable.note(), activation[variable.name]};
+        if (const auto hidden = variable.name == "CUDA_PATH" ? valueWithoutUs(home, variable.name) : std::nullopt)
+            edits[variable.backup()] = {variable.backup(), hidden->expanded()};
     }
     // Visual Studio's projects find their release by these.
     for (const Toolkit &each : toolkit ? Inventory::read(home).toolkits + QList{*toolkit} : QList<Toolkit>()) {
@@ -116,7 +129,9 @@ QList<Finding> obstaclesInNewShells(const Home &home, const Toolkit &toolkit)
 
 QString activationCommand(const Toolkit &toolkit)
 {
-    return "& " + powerShellQuote(QDir::toNativeSeparators(toolkit.prefix + "/activate.ps1"));
+    // Windows PowerShell runs no script files unless its policy was changed.
+    return "Get-Content -Raw -LiteralPath " +
+           powerShellQuote(QDir::toNativeSeparators(toolkit.prefix + "/activate.ps1")) + " | Invoke-Expression";
 }
 
 QString switchingCommand(const QString &reference)

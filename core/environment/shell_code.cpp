@@ -77,7 +77,11 @@ QString shellCode(Shell shell, const Activation &activation)
 
 QString startupCode(Shell shell, const Activation &activation)
 {
-    return onlyIf(shell, QStringList{"-z " + valueOf(shell, chosenVariable)} + toolkitExists(shell, activation),
+    // A choice ends with its toolkit.
+    const QString chosen = valueOf(shell, ManagedVariable{"CUDA_HOME", {}}.note());
+    const QString forgetting = QString(shell == Shell::Fish ? "set -eg " : "unset ") + chosenVariable + '\n';
+    return onlyIf(shell, {"-n " + chosen, "! -d " + chosen}, forgetting) +
+           onlyIf(shell, QStringList{"-z " + valueOf(shell, chosenVariable)} + toolkitExists(shell, activation),
                   shellCode(shell, activation));
 }
 

@@ -74,6 +74,8 @@ public:
 
     void finish()
     {
+        if (const std::optional<Finding> missing = m_toolkit.missingBase())
+            throw Error(missing->id, missing->message, missing->fix);
         if (!m_toolkit.base.isEmpty())
             onWindows ? copyBase() : addBase();
         addFolder("bin");

@@ -141,7 +141,7 @@ private:
                         Tr::tr("Run the install on that machine, or leave --machine out."), ExitCode::Incompatible);
         }
 
-        if (!QFileInfo(nearestExistingFolder(parentOf(prefix))).isWritable() ||
+        if (!mayWriteIn(nearestExistingFolder(parentOf(prefix))) ||
             (pathExists(prefix) && !onSameFileSystem(prefix, parentOf(prefix)))) {
             throw Error("bad-prefix",
                         Tr::tr("A toolkit is built beside %1 and then moved into place, which is not possible in %2.")
@@ -290,7 +290,7 @@ Outcome install(Planner &planner, bool licencesAreAccepted, Job &job)
         for (const Finding &finding : std::as_const(outcome.plan.findings))
             job.log(finding.id + ": " + finding.message);
         if (const QString &folder = options.moduleFolder;
-            !folder.isEmpty() && !QFileInfo(nearestExistingFolder(folder)).isWritable()) {
+            !folder.isEmpty() && !mayWriteIn(nearestExistingFolder(folder))) {
             throw usageError("modulefile-not-written",
                              writeError(folder, Tr::tr("the folder is full or read-only")).finding.message,
                              Tr::tr("Check the permissions there, or choose another folder with --modulefiles."));

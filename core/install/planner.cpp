@@ -63,6 +63,10 @@ Toolkit namedBase(const QString &folder, const Catalog &catalog)
                           Tr::tr("Name a toolkit's own folder, such as /usr/local/cuda, or leave --base out."));
     };
     std::optional<Toolkit> base = foreignToolkitAt(folder);
+    for (const Toolkit &listed : pathExists(folder) ? QList<Toolkit>() : foreignToolkits()) {
+        if (listed.name == fileNameOf(folder))
+            base = listed;
+    }
     if (!base || !catalog.release(base->cuda.series()))
         throw refuse(Tr::tr("%1 does not hold a CUDA toolkit.").arg(folder));
     if (pathExists(Toolkit::recordFolder(base->prefix)))

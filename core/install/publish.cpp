@@ -18,7 +18,7 @@ namespace {
 
 QString beside(const QString &prefix, const char *purpose)
 {
-    return parentOf(prefix) + "/." + fileNameOf(prefix) + ".cudawizard-" + purpose;
+    return childOf(parentOf(prefix), '.' + fileNameOf(prefix) + ".cudawizard-" + purpose);
 }
 
 /// Without its list, nothing in a tree can be told from the user's own, so nothing counts as ours.
@@ -99,6 +99,15 @@ void publishStaged(const QString &prefix, const Job &job)
         renamePath(other, prefix);
     }
     recoverPrefix(prefix);
+}
+
+void requireMovable(const QString &prefix)
+{
+    if (!onWindows)
+        return;
+    // recoverPrefix() closes the gap between these two.
+    renamePath(prefix, beside(prefix, "previous"));
+    renamePath(beside(prefix, "previous"), prefix);
 }
 
 bool withdrawToolkit(const QString &prefix)

@@ -13,6 +13,9 @@ QString stagingFolder(const QString &prefix);
 /// Flushes the staged tree to disk and swaps it in.
 void publishStaged(const QString &prefix, const Job &job);
 
+/// Throws if the toolkit could not be withdrawn now: Windows does not rename a folder in which a file is open.
+void requireMovable(const QString &prefix);
+
 /// Returns whether the folder had to stay, for the user's files in it.
 bool withdrawToolkit(const QString &prefix);
 

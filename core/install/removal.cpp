@@ -110,6 +110,7 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
         if (!damaged)
             toolkit = findOwnToolkit(home, name);
 
+        requireMovable(toolkit.prefix);
         // The default goes first, so that no new shell is sent to a toolkit that is gone.
         removal.findings << untieToolkit(home, toolkit, job).findings;
         const Settings settings = Settings::read(home);
@@ -145,6 +146,8 @@ Removal uninstallAll(const Home &home, Job &job)
             if (broken.why.id != "damaged-record")
                 throw Error(broken.why.id, broken.why.message, broken.why.fix);
         }
+        for (const Toolkit &toolkit : inventory.toolkits)
+            requireMovable(toolkit.prefix);
         const EnvironmentChange shells = removeFromShells(home, job);
         removal.changed = shells.changed;
         removal.findings << shells.findings;

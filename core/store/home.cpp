@@ -24,7 +24,7 @@ Home Home::system()
 
 QString Home::scratchIn(const QString &folder) const
 {
-    return folder + "/.cudawizard-" + QString::number(Fingerprint::ofBytes(m_root.toUtf8()), 16);
+    return childOf(folder, ".cudawizard-" + QString::number(Fingerprint::ofBytes(m_root.toUtf8()), 16));
 }
 
 } // namespace cudawizard

@@ -122,9 +122,14 @@ const Toolkit &Inventory::find(const QString &name) const
 
 QList<Finding> Inventory::findings() const
 {
-    return mapped(unreadable, [](const Unreadable &broken) {
+    QList<Finding> findings = mapped(unreadable, [](const Unreadable &broken) {
         return Finding{broken.why.id, Severity::Warning, broken.why.message, broken.why.fix};
     });
+    for (const Toolkit &toolkit : toolkits) {
+        if (const std::optional<Finding> missing = toolkit.missingBase())
+            findings << *missing;
+    }
+    return findings;
 }
 
 Toolkit findUsableToolkit(const Home &home, const QString &name)
@@ -155,7 +160,8 @@ Toolkit findOwnToolkit(const Home &home, const QString &name)
     }
     if (toolkit.owner == Toolkit::Owner::AllUsers) {
         throw usageError("not-ours", Tr::tr("%1 was installed for all users.").arg(toolkit.name),
-                         Tr::tr("Run this with sudo and --system."));
+                         onWindows ? Tr::tr("Run this as administrator, with --system.")
+                                   : Tr::tr("Run this with sudo and --system."));
     }
     return toolkit;
 }

@@ -49,10 +49,11 @@ private:
 HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_path(lockPath(home, scope)), m_file(m_path)
 {
     if (home.isSystem()) {
-        if (!QFileInfo(nearestExistingFolder(home.root())).isWritable()) {
+        if (!mayWriteIn(nearestExistingFolder(home.root()))) {
             throw Error("needs-root",
                         Tr::tr("The toolkits of all users are in %1, which you may not change.").arg(home.root()),
-                        Tr::tr("Run this with sudo, or leave --system out to install for yourself."));
+                        onWindows ? Tr::tr("Run this as administrator, or leave --system out to install for yourself.")
+                                  : Tr::tr("Run this with sudo, or leave --system out to install for yourself."));
         }
         createFilesForAllUsers();
     }

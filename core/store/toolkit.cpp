@@ -29,6 +29,16 @@ QString Toolkit::title() const
                            : "CUDA " + cuda.toString();
 }
 
+std::optional<Finding> Toolkit::missingBase() const
+{
+    // On Windows it holds copies.
+    if (base.isEmpty() || onWindows || pathExists(base))
+        return std::nullopt;
+    return Finding{"base-missing", Severity::Warning,
+                   Tr::tr("%1 builds on %2, which is no longer there.").arg(name, base),
+                   Tr::tr("Bring that folder back, or uninstall this toolkit and install it without --base.")};
+}
+
 QJsonObject Toolkit::toRecord() const
 {
     QJsonObject patches;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/finding.h"
 #include "core/store/package.h"
 
 namespace cudawizard {
@@ -70,6 +71,9 @@ struct Toolkit {
     static QString recordFolder(const QString &prefix) { return prefix + "/.cudawizard"; }
     static QString recordPath(const QString &prefix) { return recordFolder(prefix) + "/toolkit.json"; }
     static QString fileListPath(const QString &prefix) { return recordFolder(prefix) + "/files.json"; }
+
+    /// Set when the toolkit that this one links to is no longer there.
+    std::optional<Finding> missingBase() const;
 
     QJsonObject toRecord() const;
     /// Throws if the record is damaged, or of a newer format.

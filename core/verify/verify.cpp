@@ -70,6 +70,8 @@ private:
     {
         if (m_toolkit.owner == Toolkit::Owner::Other)
             return {"files", Result::Skipped, Tr::tr("cudawizard did not install it, and has no list of its files")};
+        if (const std::optional<Finding> missing = m_toolkit.missingBase())
+            return {"files", Result::Failed, missing->message};
         QList<Entry> entries;
         try {
             entries = readEntries(Toolkit::fileListPath(m_toolkit.prefix));
@@ -166,8 +168,7 @@ private:
             setting.targets << gpuTarget(m_release.capabilities, gpu.capability);
         // The system's temporary folder often forbids running programs.
         if (const QString home = Home::locate().root(); setting.scratch.isEmpty() || !mayRunProgramsIn(setting.scratch))
-            setting.scratch =
-                QFileInfo(home).isWritable() || !mayRunProgramsIn(QDir::tempPath()) ? home : QDir::tempPath();
+            setting.scratch = mayWriteIn(home) || !mayRunProgramsIn(QDir::tempPath()) ? home : QDir::tempPath();
         makeFolder(setting.scratch);
 
         QList<Check> checks = buildAndRunSamples(m_toolkit, setting, m_job);
@@ -261,6 +262,8 @@ void tieFittingCompiler(Toolkit &toolkit, const CudaRelease &release, const Job 
 
 QString adviceAfter(const Check &failed, const Toolkit &toolkit)
 {
+    if (const std::optional<Finding> missing = toolkit.missingBase())
+        return missing->fix;
     if (failed.id == "files")
         return Tr::tr("Restore them with: %1").arg("cudawizard repair " + toolkit.name);
     if (failed.detail.contains("CXXABI_") || failed.detail.contains("GLIBCXX_"))
@@ -282,6 +285,11 @@ void verifyAll(Plan &plan, const Catalog &catalog, const Options &options, Scrut
             if (pathExists(toolkit.prefix + "/include/cublas_v2.h") && !toolkit.has("cublas"))
                 toolkit.sonames << catalog.sonamesOf({"cublas"}, toolkit.cuda, toolkit.platform);
         }
+        if (onWindows && toolkit.tiesCompiler && !pathExists(toolkit.hostCompiler))
+            plan.findings << Finding{"compiler-gone", Severity::Warning,
+                                     Tr::tr("%1 was set up for %2, which is no longer there.")
+                                         .arg(toolkit.name, QDir::toNativeSeparators(toolkit.hostCompiler)),
+                                     Tr::tr("Run its install again, to choose another compiler.")};
         // Outside a developer prompt, nvcc would find no compiler.
         if (onWindows && !pathExists(toolkit.hostCompiler))
             tieFittingCompiler(toolkit, releaseOf(toolkit, catalog), job);

@@ -32,6 +32,9 @@ VIAddVersionKey LegalCopyright "The cudawizard authors"
 LangString RemoveToolkits ${LANG_ENGLISH} "Also remove the CUDA toolkits that cudawizard installed?"
 LangString RemoveToolkits ${LANG_GERMAN} "Auch die von cudawizard installierten CUDA-Toolkits entfernen?"
 LangString RemoveToolkits ${LANG_SIMPCHINESE} "是否同时删除 cudawizard 安装的 CUDA 工具包？"
+LangString ToolkitsStay ${LANG_ENGLISH} "The toolkits were not removed. See the details, then try again."
+LangString ToolkitsStay ${LANG_GERMAN} "Die Toolkits wurden nicht entfernt. Lesen Sie die Details und versuchen Sie es erneut."
+LangString ToolkitsStay ${LANG_SIMPCHINESE} "工具包未被删除。请查看详细信息，然后重试。"
 
 ; A program that is running, as the tray may be, can be renamed but not overwritten or deleted.
 !macro ClearProgram NAME
@@ -60,8 +63,12 @@ Section
 SectionEnd
 
 Section Uninstall
-  MessageBox MB_YESNO|MB_DEFBUTTON2 "$(RemoveToolkits)" /SD IDNO IDNO +2
+  MessageBox MB_YESNO|MB_DEFBUTTON2 "$(RemoveToolkits)" /SD IDNO IDNO program
   nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" uninstall --all --yes'
+  Pop $0
+  StrCmp $0 0 program
+  Abort "$(ToolkitsStay)"
+program:
   nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" setup remove'
   !insertmacro ClearProgram cudawizard.exe
   !insertmacro ClearProgram cudawizard-gui.exe

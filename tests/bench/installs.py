@@ -122,9 +122,8 @@ def quick(folder):
         tree = json.load(process.stdout)["toolkits"][0]["prefix"]
         unpacked = int(user.run(["du", "-sb", tree]).stdout.split()[0])
         first = disk_used(user.home)
-        print(
-            f"disk: {first / unpacked:.3f} of {unpacked / 1e9:.2f} GB afterwards, {(peak - start) / unpacked:.2f} at the peak"
-        )
+        print(f"disk afterwards: {first / unpacked:.3f} of {unpacked / 1e9:.2f} GB")
+        print(f"disk at the peak: {(peak - start) / unpacked:.2f}")
 
         def more(numbers):
             return [timed(user, [*command, "--prefix", f"toolkit-{number}"])[0] for number in numbers]
@@ -161,6 +160,5 @@ def memory(folder):
         (folder / "mirror" / conda.PINS[file]["subdir"] / file).symlink_to(conda.path_of(file))
     with Server(folder / "mirror") as server:
         request = *STANDARD, "--catalog", "catalog", "--mirror", server.url, *UNASKED
-        print(
-            f"with a package of {path.stat().st_size / 1e9:.1f} GB: {timed(user, [user.program, 'install', *request])[1]:.0f} MB"
-        )
+        _, megabytes = timed(user, [user.program, "install", *request])
+        print(f"with a package of {path.stat().st_size / 1e9:.1f} GB: {megabytes:.0f} MB")

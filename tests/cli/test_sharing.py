@@ -130,3 +130,32 @@ def test_modulefiles_follow_what_is_installed_and_spare_the_sites_own(user, inst
     assert os.listdir(user.home / "modules") == ["cuda"] and os.listdir(theirs.parent) == ["12.8.1"]
     user("uninstall", "--all")
     assert theirs.read_text() == "#%Module\n"
+
+
+def test_a_module_covers_the_shells_default_and_keeps_the_shell_to_itself(user, site, install, module):
+    site.cuda("11.8.0")
+    site.cudnn("8.6.0.163", 11)
+    plain = install("cuda==12.9", "--modulefiles", "modules").prefix
+    install("tensorflow==2.13.0")
+    start = f'. "{user.data}/env.sh"; {STATE}; echo ===; module load cuda/12.9.1; '
+    script = f'{start} echo "$CUDNN_ROOT $CUDA_ROOT ${{XLA_FLAGS##*=}}"; echo ===; module purge; {STATE}'
+    before, shown, after = module(script).stdout.split("===\n")
+    assert shown.split() == [str(plain)] * 3 and before == after
+    assert "The module cuda/12.9.1" in module(start + "cudawizard shell 11.8", code=2).stderr
+
+
+def test_a_base_that_is_gone_is_named(user, site, install):
+    base = foreign_toolkit(user.home / "cuda", "11.8.0", "8.0.4.30")
+    site.cudnn("8.9.7.29", 11)
+    name = install("cudnn==8.9", "--base", base).toolkit["name"]
+    base.rename(user.home / "moved")
+    assert str(base) in user("list").finding("base-missing")["message"]
+    assert str(base) in user("verify", code=4).checks["files"]["detail"]
+    assert "base-missing" in user("repair", name, code=1).ids
+    (user.home / "moved").rename(base)
+    assert user("verify", code=None).checks["files"]["result"] == "passed"
+
+
+def test_a_default_given_by_folder_answers_to_its_listed_name(user):
+    user("use", foreign_toolkit(user.home / "cuda", "11.8.0"))
+    assert "V11.8.0" in user.text("exec", user("list").toolkit["name"], "--", "nvcc").stdout

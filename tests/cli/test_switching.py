@@ -211,3 +211,13 @@ def test_env_and_exec_write_nothing(user, two):
     user("env")
     user.text("exec", "--", "true")
     assert snapshot(user.home, ignoring=()) == before
+
+
+def test_a_new_shell_leaves_a_chosen_toolkit_that_is_gone(user, shell, two):
+    script = f'cudawizard shell 12.8 >/dev/null; cudawizard uninstall -y 12.8 >/dev/null; {shell} -ic "{VERSION}"'
+    assert user.shell(script, shell) == "V12.9.1"
+
+
+def test_mistaken_commands_say_what_they_did_or_need(user, two):
+    assert " -- nvcc" in user("exec", "12.8", "nvcc", "--version", code=2).finding("bad-arguments")["fix"]
+    assert user("use", "12.8", "--python", "/usr/bin/python3").ids == ["not-tied"]

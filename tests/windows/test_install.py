@@ -34,6 +34,7 @@ def test_a_profile_installs_switches_and_leaves_the_registry_as_it_was(user, sit
     assert not user("--unattended", profile)["changed"]
     variables = user.batch(["nvcc --version >version"])
     assert variables["CUDA_PATH"] == variables["CUDA_PATH_V12_9"] == first
+    assert variables["_CUDAWIZARD_OLD_CUDA_PATH"] == r"C:\Program Files\older"
     assert "V12.9.1" in (user.home / "version").read_text() and user.spelled(user.home / "bin") in variables["PATH"]
 
     site.cuda("13.0.2")
@@ -116,6 +117,8 @@ def test_each_layout_of_cudnn_lands_in_the_same_places(user, install):
         assert answer.toolkit["cudnn"] == version and answer.checks["libraries"]["result"] == "passed"
         found = {str(path.relative_to(user.drive / "cuda")) for path in user.drive.glob("cuda/[bl]i[nb]/**/cudnn*")}
         assert found == {f"bin/cudnn64_{version[0]}.dll", f"bin/cudnn_ops64_{version[0]}.dll", "lib/x64/cudnn.lib"}
+
+    assert user("uninstall", "--all").ids == [] and not list(user.drive.glob("*cuda*"))
 
 
 def test_paths_over_260_characters(user, site, install):

@@ -19,7 +19,8 @@ def test_the_programs_need_only_windows_own_dlls_and_describe_themselves(user):
     assert user.run([user.home / portable.stem / "cudawizard.exe", "--version"]).stdout.startswith("cudawizard ")
 
 
-def test_the_setup_installs_and_uninstalls_silently(user):
+def test_the_setup_installs_and_uninstalls_silently(user, install):
+    prefix = user.on_disk(install("cuda==12.9", "--no-verify", "--no-modify-path").toolkit["prefix"])
     user.set_value("Path", "%TEMP%;" + "C:\\some folder;" * 200)
     before = user.registry()
     folder = user.home / "AppData/Local/Programs/cudawizard"
@@ -33,6 +34,7 @@ def test_the_setup_installs_and_uninstalls_silently(user):
     (folder / "uninstall.exe").rename(user.home / "uninstall.exe")
     user.batch([r"uninstall.exe /S _?=%LOCALAPPDATA%\Programs\cudawizard"])
     assert not folder.exists() and not list(user.home.rglob("cudawizard.lnk")) and user.registry() == before
+    assert (prefix / "bin/nvcc.exe").exists()
     user.run(["reg", "query", uninstall], code=1, errors="replace")
 
 
