@@ -111,7 +111,8 @@ QWidget *ReviewPage::changesCard(const Choices::Planned &planned) const
             label(onWindows ? Tr::tr("No environment variable is changed.") : Tr::tr("No shell profile is changed.")));
     } else if (onWindows) {
         card->add(label(Tr::tr("These variables are set in %1").arg(planned.edits.first().place)));
-        card->add(label(mapped(planned.edits, &PendingChange::text).join('\n'), TextRole::Dim));
+        for (const PendingChange &edit : planned.edits)
+            card->add(label(edit.text, TextRole::Dim));
     }
     return card;
 }

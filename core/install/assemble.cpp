@@ -74,8 +74,7 @@ public:
 
     void finish()
     {
-        if (const std::optional<Finding> missing = m_toolkit.missingBase())
-            throw Error(missing->id, missing->message, missing->fix);
+
         if (!m_toolkit.base.isEmpty())
             onWindows ? copyBase() : addBase();
         addFolder("bin");

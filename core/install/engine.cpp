@@ -322,6 +322,8 @@ Outcome repair(const Home &home, const QString &name, const Options &options, Jo
     runSession(home, Tr::tr("Repairing %1").arg(name), job, [&] {
         PlannedToolkit &planned = outcome.plan.toolkits.emplaceBack(PlannedToolkit{findOwnToolkit(home, name)});
         planned.isInstalled = true;
+        if (const std::optional<Finding> missing = planned.toolkit.missingBase())
+            throw Error(missing->id, missing->message, missing->fix);
         Options fetching = options;
         if (options.mirror.isEmpty() && !planned.toolkit.mirror.isEmpty())
             fetching.mirror = mirrorUrl(planned.toolkit.mirror);

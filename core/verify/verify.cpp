@@ -111,7 +111,9 @@ private:
                 return {check.id, Result::Failed, cause->message + ' ' + cause->fix, check.libraries};
         }
         if (check.result == Result::Passed)
-            check.detail = Tr::tr("%1 loaded, all from %2").arg(check.libraries.size()).arg(m_toolkit.libraryFolder());
+            check.detail = Tr::tr("%1 loaded, all from %2")
+                               .arg(check.libraries.size())
+                               .arg(QDir::toNativeSeparators(m_toolkit.libraryFolder()));
         return check;
     }
 

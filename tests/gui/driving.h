@@ -88,8 +88,11 @@ public:
 
     void expect(const std::function<bool()> &condition, const QString &what) const
     {
-        if (!QTest::qWaitFor(condition, patience))
-            throw std::runtime_error(("never saw " + what + " in:\n" + visibleText()).toStdString());
+        if (QTest::qWaitFor(condition, patience))
+            return;
+        // Qt Test does not print an exception's text.
+        qWarning().noquote() << "Never saw" << what << "in:\n" << visibleText();
+        throw std::runtime_error("timed out");
     }
 
     template <typename Widget = QAbstractButton>

@@ -20,9 +20,10 @@ private slots:
         desk.expectText("H200");
         look("1-computer");
         desk.click("next");
-        desk.clickRow("frameworks", "tensorflow");
-        desk.clickRow("versions", "tensorflow==2.19.0");
-        desk.expectText("TensorFlow 2.19.0");
+        // TensorFlow has no recent GPU build for Windows.
+        desk.clickRow("frameworks", onWindows ? "pytorch" : "tensorflow");
+        desk.clickRow("versions", onWindows ? "pytorch==2.9.0" : "tensorflow==2.19.0");
+        desk.expectText(onWindows ? "PyTorch 2.9.0" : "TensorFlow 2.19.0");
         look("2-framework");
         desk.click("next");
         desk.click("advanced");
@@ -68,7 +69,8 @@ private:
         for (const QLabel *label : window.findChildren<QLabel *>()) {
             const QRect needed =
                 label->fontMetrics().boundingRect(label->contentsRect(), Qt::TextWordWrap, label->text());
-            const bool fits = needed.width() <= label->width() + 1 && needed.height() <= label->height() + 1;
+            const bool fits =
+                needed.width() <= label->width() + 1 && label->heightForWidth(label->width()) <= label->height();
             QVERIFY2(!label->isVisible() || label->text().isEmpty() || fits, qPrintable(name + ": " + label->text()));
         }
     }

@@ -76,5 +76,5 @@ def run_suite(user, *names, **variables):
 
 
 def look(user, language, theme, scale=1, smallest=False, **variables):
-    variables |= {"LANG": LANGUAGES[language], "TEST_THEME": theme, "QT_SCALE_FACTOR": scale}
+    variables = {"LANG": LANGUAGES[language], "TEST_THEME": theme, "QT_SCALE_FACTOR": scale} | variables
     run_suite(user, "LooksTest", **variables, **({"TEST_SMALLEST": 1} if smallest else {}))

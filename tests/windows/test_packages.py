@@ -41,4 +41,5 @@ def test_the_setup_installs_and_uninstalls_silently(user, install):
 def test_the_wizard_installs_and_the_tray_shows_it(user, site, tmp_path):
     with desktop(tmp_path, user, site):
         run_suite(user, "TrayTest")
-        look(user, "en", "light", TEST_PICTURES=user.spelled(tmp_path))
+        # In a locale that the machine lacks, Wine cannot read the user's name.
+        look(user, "en", "light", LANG="C.UTF-8", TEST_PICTURES=user.spelled(tmp_path))
