@@ -76,6 +76,7 @@ void writeFile(const QString &path, const QByteArray &contents)
         if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
             throw writeError(path, file.errorString());
         writeAll(file, contents);
+        requireStored(file);
         return file.commit();
     };
     if (!patiently(save))

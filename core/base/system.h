@@ -28,6 +28,9 @@ bool exchangePaths(const QString &first, const QString &second);
 /// Starts writing a range to disk without waiting, so that the final flush has little left to do.
 void startWriteBack(QFile &file, qint64 offset, qint64 length);
 
+/// Throws if what was written cannot be stored. NFS reports an exceeded quota only then, and QSaveFile ignores it.
+void requireStored(QFileDevice &file);
+
 /// Waits until all that was written below this folder is on disk.
 void flushFileSystem(const QString &path);
 

@@ -27,6 +27,12 @@ void startWriteBack(QFile &file, qint64 offset, qint64 length)
     sync_file_range(file.handle(), offset, length, SYNC_FILE_RANGE_WRITE);
 }
 
+void requireStored(QFileDevice &file)
+{
+    if (fdatasync(file.handle()) != 0 && errno != EINVAL)
+        throw writeError(file.fileName(), qt_error_string());
+}
+
 void flushFileSystem(const QString &path)
 {
     const int folder = open(QFile::encodeName(path), O_RDONLY | O_CLOEXEC);

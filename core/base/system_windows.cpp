@@ -64,6 +64,8 @@ bool exchangePaths(const QString &, const QString &)
 
 void startWriteBack(QFile &, qint64, qint64) {}
 
+void requireStored(QFileDevice &) {}
+
 /// Only an administrator may flush a volume. A file that cannot be opened is in use, and so not a new one.
 void flushFileSystem(const QString &path)
 {

@@ -59,6 +59,12 @@ QString changeCommand(const ManagedVariable &variable, const QString &value)
                : adding;
 }
 
+/// To read the next modulefile, Lmod puts LD_LIBRARY_PATH into a shell command between double quotes.
+bool wouldRunInLmod(const QString &libraryPath)
+{
+    return libraryPath.contains("$(") || libraryPath.contains('`') || libraryPath.contains("\\\"");
+}
+
 QString activationCode(const Toolkit &toolkit, const QString &indent)
 {
     const Activation activation = activationOf(&toolkit);
@@ -67,7 +73,12 @@ QString activationCode(const Toolkit &toolkit, const QString &indent)
         {"CUDNN_ROOT", toolkit.prefix}, {"CUDA_ROOT", toolkit.prefix}, {"XLA_FLAGS", xlaDataFlag(toolkit.prefix)}};
     QString code;
     for (const ManagedVariable &variable : ManagedVariable::all()) {
-        if (activation.contains(variable.name))
+        if (variable.name == "LD_LIBRARY_PATH" && wouldRunInLmod(activation.value(variable.name)))
+            code += indent + "if {[info exists ModuleTool] && $ModuleTool eq {Modules}} {" +
+                    changeCommand(variable, activation[variable.name]) +
+                    "} elseif {[module-info mode load]} {puts stderr {LD_LIBRARY_PATH is not set: Lmod would run a "
+                    "part of this toolkit's path as a command. Install it in another folder.}}\n";
+        else if (activation.contains(variable.name))
             code += indent + changeCommand(variable, activation[variable.name]) + '\n';
         else if (covering.contains(variable.name))
             code += indent + "if {[info exists env(" + variable.note() + ")]} {" +

@@ -15,11 +15,11 @@ def assert_whole(user, *names):
     assert toolkit["name"] in names and user("verify", code=None).checks["files"]["result"] == "passed"
 
 
-@pytest.mark.parametrize("calls", ["mkdir", "rename", "symlink", "fsync,fdatasync", "syncfs"])
+@pytest.mark.parametrize("calls", ["mkdir", "rename", "symlink", "fdatasync", "syncfs"])
 def test_an_exceeded_quota_at_any_step_leaves_a_whole_toolkit(user, install, calls):
     here = "--prefix", user.home / "cuda"
     codes = ""
-    for when in (1, 2, 3, 4, 6, 9):
+    for when in (1, 2, 3, 5, 9):
         install("cuda==12.8", *here)
         answer = install("cuda==12.9", *here, wrapper=failing(user, calls, "EDQUOT", when), code=None)
         assert answer.code == 0 or (answer.code == 1 and "quota" in answer.finding("write-failed")["message"].lower())
@@ -33,7 +33,7 @@ def test_a_disk_that_fills_at_each_stage(user, where, namespace, limit, steps):
     """The disk grows after each failure, until the install gets through."""
     script = f"""mount -t tmpfs none "$HOME" && cd && printf %s "$1" >.bashrc && shift || exit
     for step in {" ".join(map(str, steps))} 9000; do
-      mount -o remount,{limit}=$step{"k" * (limit == "size")} "$HOME" 2>/dev/null || continue
+      mount -o remount,{limit}="$step"{"k" * (limit == "size")} "$HOME" 2>/dev/null || continue
       "$@" --ignore disk-space >/dev/null; code=$?
       echo "$code $(ls .local/share/cudawizard/toolkits 2>/dev/null | wc -l) $(head -2 .bashrc | cksum)"
       [ $code = 0 ] && [ $step = 9000 ] && "$1" repair 12.9

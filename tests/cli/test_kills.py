@@ -8,12 +8,13 @@ import time
 import pytest
 
 from support.kills import OPERATIONS, SEED, Killer
-from support.user import snapshot
+from support.user import repetitions, snapshot
 
 
 @pytest.mark.parametrize("operation", OPERATIONS)
 def test_a_kill_leaves_the_old_state_or_the_new(user, server, where, operation):
-    Killer(user, server, ("cuda==12.9", "cudnn==9.10", *where), ("cuda==12.8", *where), operation).run(operation, 50)
+    killer = Killer(user, server, ("cuda==12.9", "cudnn==9.10", *where), ("cuda==12.8", *where), operation)
+    killer.run(operation, repetitions(50))
 
 
 def test_the_disk_is_flushed_between_the_last_write_and_publishing(user, install):

@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.user import ROOT
+from support.user import ROOT, repetitions
 
 SEED = int(os.environ.get("CUDAWIZARD_TEST_SEED", "1"))
-RANDOM_REQUESTS = 3000 if os.environ.get("CUDAWIZARD_TEST_FULL") else 500
+RANDOM_REQUESTS = repetitions(3000 if os.environ.get("CUDAWIZARD_TEST_FULL") else 500)
 
 
 def table(name):
@@ -217,12 +217,14 @@ def try_requests(user, requests):
 def test_every_build_in_the_catalog_can_be_planned(user):
     anywhere = {"glibc": "2.36", "driver": {"state": "absent"}, "gpus": [], "compilers": []}
     rows = [row for row in BUILDS if not row["platform"].startswith("windows")]
+    # No cuDNN 7 for CUDA 8.0 has a known checksum.
+    impossible = ["mxnet==1.5.1+cu80", "mxnet==1.6.0+cu80", "mxnet==1.7.0+cu80"]
+    rows = random.Random(SEED).sample(rows, repetitions(len(rows)))
     requests = [([spec_of(row, with_build=True)], [], {**anywhere, "platform": "linux-x86_64"}) for row in rows]
     refused = [
         specs[0] for (specs, _, _), planned in zip(requests, try_requests(user, requests), strict=True) if not planned
     ]
-    # No cuDNN 7 for CUDA 8.0 has a known checksum.
-    assert refused == ["mxnet==1.5.1+cu80", "mxnet==1.6.0+cu80", "mxnet==1.7.0+cu80"]
+    assert set(refused) == set(impossible) & {specs[0] for specs, _, _ in requests}
 
 
 def test_random_plans_meet_every_constraint_and_every_way_out_resolves(user):

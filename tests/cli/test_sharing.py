@@ -121,6 +121,8 @@ def test_a_frameworks_module_loads_all_and_paths_stay_text(user, site, install, 
     flag = user("env")["variables"]["XLA_FLAGS"]
     assert flags in (flag, f"{flag} {flag} {flag}")
     assert loaded == "cuda/11.8.0:cudnn/8.6.0.163:nccl/2.16.5:tensorflow/2.13.0" and not list(user.home.rglob("pwned"))
+    library_path = module('module load cuda/11.8.0; echo "$LD_LIBRARY_PATH"')
+    assert library_path.stdout == f"{prefix}/lib64\n" or "Lmod would run" in library_path.stderr
 
 
 def test_modulefiles_follow_what_is_installed_and_spare_the_sites_own(user, install):

@@ -14,6 +14,11 @@ AGREED = ("--yes", "--accept-license")
 NOBODY = 65534
 
 
+def repetitions(usual):
+    """Of a seeded test. Each run of a sanitized program takes some five times as long."""
+    return usual // 5 if os.environ.get("CUDAWIZARD_TEST_SANITIZE") else usual
+
+
 class Answer(dict):
     """The JSON that a command printed."""
 
@@ -64,7 +69,7 @@ class User:
             "LANG": "C.UTF-8",
             "https_proxy": "http://127.0.0.1:1",
             # The leak check cannot run under strace, and Qt leaves things to the end of the process.
-            "ASAN_OPTIONS": "detect_leaks=0:exitcode=99",
+            "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16:exitcode=99",
             "UBSAN_OPTIONS": "exitcode=99",
             "CUDAWIZARD_SYSTEM_HOME": str(folder / "all-users"),
         }
