@@ -4,6 +4,8 @@
 #include "core/base/lists.h"
 #include "core/base/process.h"
 
+#include <QDir>
+
 namespace cudawizard {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/base/process.h"
 #include "core/base/system.h"
 
+#include <QFileInfo>
+
 #include <unistd.h>
 
 namespace cudawizard {

@@ -4,6 +4,8 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 
+#include <QDir>
+
 namespace cudawizard {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "core/fetch/download.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace cudawizard {
 namespace {

@@ -9,6 +9,9 @@
 #include "core/sources/installer_tree.h"
 #include "core/verify/loader.h"
 
+#include <QDir>
+
+#include <QElapsedTimer>
 #include <fcntl.h>
 #include <unistd.h>
 

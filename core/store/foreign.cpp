@@ -4,6 +4,8 @@
 #include "core/base/lists.h"
 #include "core/machine/detect.h"
 
+#include <QFileInfo>
+
 namespace cudawizard {
 
 std::optional<Toolkit> foreignToolkitAt(const QString &folder)

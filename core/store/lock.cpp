@@ -4,6 +4,7 @@
 #include "core/base/system.h"
 #include "core/store/activity.h"
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QSysInfo>
 #include <condition_variable>
 
