@@ -134,5 +134,4 @@ private:
 };
 
 static const Registered<TrayTest> registered;
-#include "core/environment/autostart.h"
 #include "tray_linux_test.moc"

@@ -25,7 +25,7 @@ def place(path):
     name = str(path)
     if name.startswith(("info/", "etc/", f"{TARGET}/bin/", f"{TARGET}/nvvm")):
         return None
-    if name.startswith(f"{TARGET}/libcu"):
+    if name.startswith(f"{TARGET}/libcu") and name.count("/") > 2:
         return name.split("/", 3)[3]
     return name.replace("lib/pkgconfig/", "pkg-config/").removeprefix(f"{TARGET}/")
 
