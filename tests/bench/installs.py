@@ -79,7 +79,8 @@ def sharing_a_link(bytes_per_second):
     lock, free = threading.Lock(), [0.0]
 
     def send(request):
-        request.answer(200, Content_Length=(size := request.file.stat().st_size))
+        size = request.file.stat().st_size
+        request.answer(200, **{"Content-Length": size})
         with request.file.open("rb") as body:
             for offset in range(0, size, 1 << 20):
                 with lock:
