@@ -4,14 +4,14 @@ release=$(cat release)
 echo "$release $*" >>"$STANDIN_CALLS"
 log=/tmp/cuda-installer.log
 if [ "$(id -u)" = 0 ]; then log=/var/log/cuda-installer.log; fi
-touch "$log" 2>/dev/null && [ -w "$log" ] || kill -SEGV $$
+if ! touch "$log" 2>/dev/null || [ ! -w "$log" ]; then kill -SEGV $$; fi
 fail() {
   echo "[ERROR]: $1" >>"$log"
   echo " Installation failed. See log at $log for details."
   exit 1
 }
 echo "[INFO]: Setup complete" >"$log"
-[ "$LANG" = C ] && [ -z "${SUDO_USER-}${DISPLAY-}" ] || fail "cannot run in this environment"
+if [ "$LANG" != C ] || [ -n "${SUDO_USER-}${DISPLAY-}" ]; then fail "cannot run in this environment"; fi
 
 tree='' libraries=/usr/lib/x86_64-linux-gnu toolkit='' override=''
 for argument; do
