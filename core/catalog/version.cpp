@@ -76,9 +76,13 @@ std::optional<VersionRange> VersionRange::parse(const QString &text)
             return std::nullopt;
         const auto add = [&](Relation relation, const Version &bound) { range.m_clauses << Clause{relation, bound}; };
         const QString sign = match.captured(1);
+        // These come to mean a bound at the next number, which must be a version too.
+        const Version next = (sign == "~=" ? version->first(std::max(version->size() - 1, 1)) : *version).successor();
+        if ((sign == "~=" || sign == "<=" || sign == ">") && !Version::parse(next.toString()))
+            return std::nullopt;
         if (sign == "~=") {
             add(Relation::AtLeast, *version);
-            add(Relation::Below, version->first(std::max(version->size() - 1, 1)).successor());
+            add(Relation::Below, next);
         } else if (sign == "!=") {
             add(match.hasCaptured(3) ? Relation::ExcludesSeries : Relation::Excludes, *version);
         } else if (sign.startsWith('>')) {

@@ -25,6 +25,13 @@ private slots:
             QVERIFY(!Version::parse(bad));
     }
 
+    void aRangeWhoseBoundWouldBeNoVersionIsRefused()
+    {
+        for (const char *bad : {"~=999999999", "~=1.999999999.0", "<=999999999", ">1.999999999"})
+            QVERIFY(!VersionRange::parse(bad));
+        QCOMPARE(VersionRange::parse("~=999999998")->toString(), ">=999999998,<999999999");
+    }
+
     void specsAreReadAsPipUsersWriteThem_data()
     {
         QTest::addColumn<QString>("text");
