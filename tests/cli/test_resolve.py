@@ -117,6 +117,11 @@ def test_field_case_9_the_drivers_full_support_is_preferred(user):
     assert "PTX" in user("plan", "cuda==12.5", *machine).finding("minor-version-compatibility")["message"]
 
 
+def test_cuda_11_0_runs_on_the_driver_that_it_came_with(user):
+    assert user("plan", "cuda==11.0", *user.machine("450.51.06")).toolkit["cuda"] == "11.0.3"
+    assert "driver-too-old" in user("plan", "cuda==11.1", *user.machine("450.51.06"), code=3).ids
+
+
 def test_field_case_11_old_gpus_get_cudnn_9_10_at_most(user):
     pascal = user.machine("580.95.05", ["6.1"])
     assert (
