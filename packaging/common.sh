@@ -69,6 +69,9 @@ fetch_karchive() {
   tar -xf source.tar.xz
 }
 
+# Unpacks QuaZip into the current folder. The same upstream code serves both Qt versions.
+fetch_quazip() { debian_apt trixie deb-src source --only-source libquazip1-qt5; }
+
 # Debian 12 and Ubuntu 24.04 have no KArchive for Qt 6, so it is built once into the cache.
 need_karchive() {
   karchive=$cache/karchive-$(cksum <"$root/packaging/karchive/CMakeLists.txt" | cut -d' ' -f1)

@@ -1,12 +1,14 @@
-// plan, install and --unattended.
+// plan, install, --unattended and mirror.
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/render.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
 #include "core/environment/new_shells.h"
 #include "core/install/engine.h"
+#include "core/install/mirror.h"
 #include "core/profile/profile.h"
 
 namespace cudawizard {
@@ -16,6 +18,29 @@ Reply planReply(const Plan &plan, const Options &options)
 {
     return {planJson(plan, options.mirror), planText(plan), plan.findings,
             plan.isRefused() ? ExitCode::Incompatible : ExitCode::Done, pipText(plan)};
+}
+
+Reply dryRun(Planner &planner, Job &job)
+{
+    const Plan plan = planner.plan();
+    Reply reply = planReply(plan, planner.options());
+    reply.json["would_change"] = wouldChange(planner, plan, job);
+    return reply;
+}
+
+/// Writes the file that --lock names, unless the plan is a refusal.
+void writeLock(const Invocation &call, const Plan &plan, const Options &options, Reply &reply)
+{
+    if (!call.parser.isSet("lock") || plan.isRefused())
+        return;
+    const QString path = QFileInfo(call.parser.value("lock")).absoluteFilePath();
+    const QList<Toolkit> toolkits = mapped(plan.toolkits, &PlannedToolkit::toolkit);
+    const QByteArray contents = lockText(toolkits, options, parentOf(path)).toUtf8();
+    reply.json["changed"] = reply.json["changed"].toBool() || readFileIfAny(path) != contents;
+    writeFile(path, contents);
+    reply.json["lock"] = path;
+    reply.json["digest"] = digestOf(toolkits, &toolkits.first());
+    reply.closing += "\nWrote the lock. Replay it with: " + shellCommand({"cudawizard", "--unattended", path}) + '\n';
 }
 
 /// Returns whether the licences are accepted, and throws if the install is not to go on.
@@ -70,7 +95,7 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
 {
     Planner planner(options, call.home, call.job);
     if (call.parser.isSet("dry-run"))
-        return planReply(planner.plan(), options);
+        return dryRun(planner, call.job);
     // With nobody to accept them, not even the server is asked whether it is there.
     if (const Plan offline = planner.plan(); !offline.isRefused() && !(mayAsk && call.console.canAsk()))
         requireAcceptance(offline, options.acceptsLicense);
@@ -101,18 +126,78 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
     return reply;
 }
 
-Options withSpecs(const Invocation &call)
-{
-    Options options = call.options();
-    options.specs = call.arguments;
-    return options;
-}
-
-Reply unattended(const Invocation &call)
+/// Those of the profile, if there is one, overridden by the command line.
+Options gatherOptions(const Invocation &call, const QString &profile, const QStringList &specs)
 {
     Options options = Options::fromEnvironment();
-    readProfile(call.arguments.first(), options);
-    return runInstall(call, call.options(options), false);
+    if (!profile.isEmpty())
+        readProfile(profile, options);
+    if (!specs.isEmpty())
+        options.specs = specs;
+    return call.options(options);
+}
+
+Reply runPlan(const Invocation &call)
+{
+    const Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
+    Planner planner(options, call.home, call.job);
+    if (!call.parser.isSet("lock"))
+        return dryRun(planner, call.job);
+    planner.planForElsewhere();
+    const Plan plan = planner.plan();
+    Reply reply = planReply(plan, options);
+    writeLock(call, plan, options, reply);
+    return reply;
+}
+
+/// A lock or --platform says what the files are for, and this machine then has no say.
+std::optional<Machine> mirrorTarget(const Invocation &call, const Options &options)
+{
+    if (!call.parser.isSet("platform") && options.locked.isEmpty())
+        return std::nullopt;
+    const std::optional<Platform> platform = call.parser.isSet("platform")
+                                                 ? platformName.parse(call.parser.value("platform"))
+                                                 : options.locked.first().platform;
+    if (!platform)
+        throw usageError("bad-value", '"' + call.parser.value("platform") + "\" is not a platform.",
+                         "The choices are: " + platformName.all().join(", ") + '.');
+    if (call.parser.isSet("platform") && !options.machineFiles.isEmpty())
+        throw usageError("bad-arguments", "A machine file names its own platform.", "Leave --platform out.");
+    Machine machine;
+    machine.platform = *platform;
+    return machine;
+}
+
+Reply runMirror(const Invocation &call)
+{
+    if (call.parser.value("to").isEmpty())
+        throw usageError("bad-arguments", "No folder was named for the files.",
+                         "Write it like: cudawizard mirror torch --to DIR");
+    const QString folder = resolvedPath(call.parser.value("to"));
+    Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
+    Planner planner(options, call.home, call.job, mirrorTarget(call, options));
+    planner.planForElsewhere();
+    const bool onlyPlans = call.parser.isSet("dry-run");
+    Plan plan = onlyPlans ? planner.plan() : planner.reachablePlan(call.job);
+    if (plan.isRefused() || onlyPlans)
+        return planReply(plan, options);
+
+    const qint64 fetched = fillMirror(plan, folder, options, call.job);
+    qsizetype added = 0;
+    QString text;
+    for (const PlannedToolkit &planned : std::as_const(plan.toolkits)) {
+        added += planned.downloads.size();
+        text += planned.toolkit.title() + " for " + platformName(planned.toolkit.platform) + " is in " + folder + ".\n";
+    }
+    text += added ? QString("Added %1 files, fetching %2.\n").arg(added).arg(formatBytes(fetched))
+                  : "Nothing was missing.\n";
+    Reply reply{planJson(plan, options.mirror), text, plan.findings, ExitCode::Done,
+                "The files are NVIDIA's, and its licences say whom you may pass them on to.\n"};
+    reply.json["changed"] = added > 0;
+    reply.json["download_bytes"] = fetched;
+    options.mirror = QUrl::fromLocalFile(folder);
+    writeLock(call, plan, options, reply);
+    return reply;
 }
 
 } // namespace
@@ -122,23 +207,30 @@ QList<CliCommand> installCommands()
     const QStringList all = mapped(Option::all(), &Option::name);
     const QList<QCommandLineOption> own{
         {{"y", "yes"}, "Do not ask for confirmation. This does not accept the licences."}, {"dry-run", "Only plan."}};
+    const QList<QCommandLineOption> locking{{"profile", "Start from what this profile or lock says.", "FILE"},
+                                            {"lock", "Write a profile that pins every file and checksum.", "FILE"}};
+    const QList<QCommandLineOption> mirroring{
+        {"to", "The folder to fill.", "DIR"},
+        {"platform", "Fetch for any machine of that platform: " + platformName.all().join(", ") + '.', "NAME"}};
     const QString specs =
         "A SPEC is written as for pip: tensorflow==2.13, torch==1.8.1+cu111, jax, cuda==12.9, cudnn==8.9, nccl.\n"
         "==2.13 means 2.13.x, and no version means the newest that suits this machine.";
     return {
-        {"plan", "SPEC...", "Show what would be installed, and why.", "Uses no network and writes nothing.\n" + specs,
-         all, own, 0, anyNumber,
-         [](const Invocation &call) {
-             const Options options = withSpecs(call);
-             return planReply(Planner(options, call.home, call.job).plan(), options);
-         }},
+        {"plan", "SPEC...", "Show what would be installed, and why.",
+         "Uses no network, and writes nothing but a lock.\n" + specs, all, own + locking, 0, anyNumber, runPlan},
         {"install", "SPEC...", "Plan, confirm, download, install, activate and verify.",
          specs + "\nExample: cudawizard install tensorflow==2.18 --accept-license --yes", all, own, 0, anyNumber,
-         [](const Invocation &call) { return runInstall(call, withSpecs(call), true); }},
+         [](const Invocation &call) { return runInstall(call, gatherOptions(call, {}, call.arguments), true); }},
         {"--unattended", "PROFILE.ini", "Do what a profile says, and never ask.",
          "A second run changes nothing. Options override the profile, which has a key for each:\n"
          "  [install]\n  frameworks = tensorflow==2.18\n  accept_license = yes",
-         all, own, 1, 1, unattended},
+         all, own, 1, 1,
+         [](const Invocation &call) {
+             return runInstall(call, gatherOptions(call, call.arguments.first(), {}), false);
+         }},
+        {"mirror", "SPEC... --to DIR", "Only download, into a folder that --mirror accepts.",
+         "It resumes, and checks and keeps the files that are there. For a lock, use --profile in place of SPECs.", all,
+         own + locking + mirroring, 0, anyNumber, runMirror},
     };
 }
 

@@ -106,7 +106,9 @@ Reply listAvailable(const Invocation &call)
 
 Reply status(const Invocation &call)
 {
-    Reply reply = listToolkits(call, Inventory::read(call.home));
+    const Inventory inventory = Inventory::read(call.home);
+    Reply reply = listToolkits(call, inventory);
+    reply.json["digest"] = digestOf(inventory.toolkits, inventory.named(reply.json["default"].toString()));
     const QString active = qEnvironmentVariable(activeVariable);
     const std::optional<Activity> activity = Activity::read(call.home);
     const bool isRunning = activity && activity->state == Activity::State::Running;
@@ -117,6 +119,7 @@ Reply status(const Invocation &call)
     QList<QStringList> rows{{"Default", reply.json["default"].toString("none")},
                             {"This shell", active.isEmpty() ? "none active" : active},
                             {"Installed", QString::number(reply.json["toolkits"].toArray().size())},
+                            {"Digest", reply.json["digest"].toString()},
                             {"Home", QDir::toNativeSeparators(call.home.root())}};
     if (isRunning)
         rows << QStringList{"In progress", QString("%1: %2 (%3%, process %4)")

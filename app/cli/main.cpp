@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/completion.h"
 #include "app/cli/console.h"
+#include "app/cli/help.h"
 #include "app/cli/render.h"
 #include "app/cli/setup.h"
 #include "app/cli/terminal.h"
@@ -12,28 +13,6 @@
 
 namespace cudawizard {
 namespace {
-
-QString overview(const QList<CliCommand> &commands)
-{
-    return "Name your framework; get a CUDA toolkit and cuDNN that fit it and this machine.\n\n"
-           "Usage: cudawizard COMMAND [options]\n\n" +
-           tableText(mapped(commands,
-                            [](const CliCommand &each) {
-                                return QStringList{each.name + ' ' + each.synopsis, each.summary};
-                            }),
-                     "  ") +
-           "\nStart with: cudawizard plan torch\n"
-           "Every command takes --json and --help. \"cudawizard --version\" prints the version.\n"
-           "Exit codes: 0 done, 1 failed, 2 bad arguments or licence not accepted, 3 nothing compatible,\n"
-           "4 a check failed, 130 cancelled.\n";
-}
-
-QString helpText(const CliCommand &command, const QCommandLineParser &parser)
-{
-    return "Usage: cudawizard " + (command.name + ' ' + command.synopsis).trimmed() + " [options]\n\n" +
-           (command.summary + '\n' + command.details).trimmed() +
-           "\n\nOptions:" + parser.helpText().section("Options:", 1);
-}
 
 /// Takes the command's name out of the arguments.
 const CliCommand &takeCommand(QStringList &arguments, const QList<CliCommand> &commands)
@@ -88,7 +67,7 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
                                             : seeHelp);
     }
     if (parser.isSet("help"))
-        return {{{"help", helpText(command, parser)}}, helpText(command, parser)};
+        return {{{"help", helpText(command)}}, helpText(command)};
 
     const Invocation call{parser,
                           command.sharedOptions,
@@ -124,6 +103,10 @@ int run(const QStringList &all)
     if constexpr (onWindows) {
         if (all.value(0) == "setup")
             return runSetupStep(all.mid(1));
+    }
+    if (all == QStringList{"man-page"}) {
+        print(manPage(allCommands()));
+        return 0;
     }
     if (all.value(0) == "complete")
         return printCompletions(all.mid(1));

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/setup.h"
-#include "core/environment/autostart.h"
+#include "core/environment/launchers.h"
 #include "core/environment/registry_windows.h"
 
 namespace cudawizard {

@@ -166,7 +166,6 @@ Reply printEnvironment(const Invocation &call)
 
 Reply execute(const Invocation &call)
 {
-
     const QProcessEnvironment environment =
         activated(QProcessEnvironment::systemEnvironment(), activationOf(orNull(chosenToolkit(call))));
     const QString &name = call.trailing.first();

@@ -1,11 +1,10 @@
 #pragma once
 
-/// With that toolkit active. It may touch the disk, and throws an Error.
-
 #include "core/store/toolkit.h"
 
 namespace cudawizard {
 
+/// With that toolkit active. It may touch the disk, and throws an Error.
 void openTerminal(const Toolkit &toolkit);
 
 } // namespace cudawizard

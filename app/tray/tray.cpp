@@ -2,8 +2,8 @@
 
 #include "app/gui/theme.h"
 #include "core/base/lists.h"
-#include "core/environment/autostart.h"
 #include "core/environment/defaults.h"
+#include "core/environment/launchers.h"
 
 #include <QDir>
 #include <QStandardPaths>

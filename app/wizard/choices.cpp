@@ -99,7 +99,11 @@ void Choices::change(const std::function<void(Options &)> &edit)
 void Choices::chooseSpecs(const QStringList &specs)
 {
     m_specsWereChosen = true;
-    change([&](Options &options) { options.specs = specs; });
+    change([&](Options &options) {
+        options.specs = specs;
+        if (!specs.isEmpty())
+            options.locked.clear();
+    });
 }
 
 void Choices::replaceOptions(const Options &options)

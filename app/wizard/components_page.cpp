@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
+#include "core/install/acquire.h"
 #include "core/sources/offer.h"
 
 #include <QFileDialog>

@@ -5,6 +5,7 @@
 #include "app/wizard/done_page.h"
 #include "app/wizard/framework_page.h"
 #include "app/wizard/review_page.h"
+#include "core/environment/launchers.h"
 #include "core/profile/profile.h"
 
 #include <QCloseEvent>
@@ -130,6 +131,8 @@ QWidget *Window::sidebar()
             !path.isEmpty())
             openProfile(path);
     });
+    if (lacksMenuEntry())
+        m_addToMenu = addEntry(Tr::tr("Add to the menu"), "addToMenu", [this] { addToMenu(); });
     //: Shown at the foot of the step list. Say in your language how this translation was made.
     if (const QString credit = Tr::tr("translation-credit"); credit != "translation-credit")
         bar->add(label(credit, TextRole::Dim))->setIndent(gap(0.7));
@@ -194,16 +197,27 @@ void Window::updateButtons()
         m_next->setFocus();
 }
 
+void Window::showError(const Error &error)
+{
+    QMessageBox box(QMessageBox::Warning, "cudawizard", error.finding.message + "\n\n" + error.finding.fix, {}, this);
+    box.setTextFormat(Qt::PlainText);
+    box.addButton(Tr::tr("Close"), QMessageBox::RejectRole)->setObjectName("confirm");
+    box.exec();
+}
+
+void Window::addToMenu()
+try {
+    addMenuEntry(m_overview.home());
+    m_addToMenu->setText(Tr::tr("Added to the menu"));
+    m_addToMenu->setEnabled(false);
+} catch (const Error &error) {
+    showError(error);
+}
+
 void Window::openProfile(const QString &path)
 {
     m_hasChosenPage = true;
-    m_opening.onError = [this](const Error &error) {
-        QMessageBox box(QMessageBox::Warning, "cudawizard", error.finding.message + "\n\n" + error.finding.fix, {},
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.addButton(Tr::tr("Close"), QMessageBox::RejectRole)->setObjectName("confirm");
-        box.exec();
-    };
+    m_opening.onError = [this](const Error &error) { showError(error); };
     m_opening.start(
         [path](Job &) {
             Options options = Options::fromEnvironment();

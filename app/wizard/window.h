@@ -42,6 +42,8 @@ private:
     void goTo(Step step);
     void goOn();
     void updateButtons();
+    void showError(const Error &error);
+    void addToMenu();
 
     Overview &m_overview;
     Choices m_choices;
@@ -49,6 +51,7 @@ private:
     InstallPage *m_install;
     QList<QPushButton *> m_steps;
     QPushButton *m_toolkits = nullptr, *m_open = nullptr, *m_back = nullptr, *m_cancel = nullptr, *m_next = nullptr;
+    QPushButton *m_addToMenu = nullptr;
     Task m_opening;
     bool m_hasChosenPage = false;
     bool m_goesToReview = false;

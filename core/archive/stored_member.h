@@ -5,7 +5,7 @@
 namespace cudawizard {
 
 /// An uncompressed member of a zip, read from where the zip's file stands.
-/// QuaZip copies these byte by byte and sums them with zlib, which costs a sixth of an install.
+/// QuaZip would copy these byte by byte, and sum them with zlib, which is slower than libdeflate.
 class StoredMember : public QIODevice {
 public:
     StoredMember(QIODevice &file, qint64 size, quint32 crc);

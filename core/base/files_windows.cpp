@@ -43,13 +43,13 @@ bool deleteOnce(const QString &path)
     const bool isReadOnly = (attributes & FILE_ATTRIBUTE_READONLY) != 0;
     if (isReadOnly)
         setAttributes(FILE_ATTRIBUTE_NORMAL);
-    // FileDispositionInfoEx with DELETE and POSIX_SEMANTICS frees the name even while a scanner has the file open.
-    // Only NTFS has it.
-    DWORD atOnce = 3;
+    // This frees the name even while a scanner has the file open. Only NTFS has it, and MinGW's headers lack the names.
+    constexpr auto fileDispositionInfoEx = FILE_INFO_BY_HANDLE_CLASS(21);
+    constexpr DWORD deleteFlag = 1, posixSemanticsFlag = 2;
+    DWORD atOnce = deleteFlag | posixSemanticsFlag;
     FILE_DISPOSITION_INFO doomed{TRUE};
-    const bool isDeleted =
-        SetFileInformationByHandle(file.get(), FILE_INFO_BY_HANDLE_CLASS(21), &atOnce, sizeof atOnce) ||
-        SetFileInformationByHandle(file.get(), FileDispositionInfo, &doomed, sizeof doomed);
+    const bool isDeleted = SetFileInformationByHandle(file.get(), fileDispositionInfoEx, &atOnce, sizeof atOnce) ||
+                           SetFileInformationByHandle(file.get(), FileDispositionInfo, &doomed, sizeof doomed);
     const DWORD reason = GetLastError();
     if (isReadOnly)
         setAttributes(attributes);

@@ -44,8 +44,6 @@ QString changeCommand(const ManagedVariable &variable, const QString &value)
 {
     if (variable.separator.isNull())
         return "$replace " + variable.name + ' ' + tclWord(value);
-    if (variable.separator == ':' && !value.contains('"') && !value.contains('\\'))
-        return "prepend-path " + variable.name + ' ' + tclWord(value);
     // Of paths the first wins, and of flags the last.
     const bool goesLast = variable.separator != ':';
     const QString separator = tclWord(variable.separator);
@@ -175,12 +173,27 @@ Modules modulesFor(const QList<Toolkit> &toolkits)
     return modules;
 }
 
+QByteArray moduleHeading(const Home &home)
+{
+    return "#%Module1.0\n# Written and rewritten by cudawizard, home " +
+           QByteArray::number(Fingerprint::ofBytes(home.root().toUtf8()), 16) + ".\n";
+}
+
 } // namespace
+
+bool lacksModulefiles(const Home &home, const QString &folder)
+{
+    const QByteArray heading = moduleHeading(home);
+    const Modules modules = modulesFor(Inventory::read(home).toolkits);
+    return std::ranges::any_of(modules.keys(), [&](const QString &name) {
+        const QByteArray contents = readFileIfAny(folder + '/' + name);
+        return contents.isEmpty() || (contents.startsWith(heading) && contents != heading + modules[name].toUtf8());
+    });
+}
 
 EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolkits, const QString &folder)
 {
-    const QByteArray heading = "#%Module1.0\n# Written and rewritten by cudawizard, home " +
-                               QByteArray::number(Fingerprint::ofBytes(home.root().toUtf8()), 16) + ".\n";
+    const QByteArray heading = moduleHeading(home);
     const Modules modules = modulesFor(toolkits);
     EnvironmentChange change;
     try {

@@ -8,12 +8,15 @@ namespace cudawizard {
 // How the default reaches new shells: through their profiles, or through the registry. Changes need the settings lock.
 
 /// One change outside the home, for the user to see before it is made.
-struct PendingChange { /// A profile, or a value in the registry.
+struct PendingChange {
+    /// A profile, or a value in the registry.
     QString place;
     QString text;
 };
 
 QList<PendingChange> pendingChanges(const Home &home, const Toolkit &toolkit);
+/// Whether what the home holds for new shells is this activation.
+bool newShellsGet(const Home &home, const Activation &activation);
 /// Also writes the settings. Without `mayEdit`, nothing new is added outside the home.
 EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Toolkit *toolkit,
                                  const Activation &activation, bool mayEdit);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/process.h"
+#include "core/environment/kept_program.h"
 #include "core/environment/shell_code.h"
 
 #include <QDir>
@@ -58,7 +59,22 @@ QList<ProfileEdit> profileEditsFor(const Home &home)
                   });
 }
 
+QByteArray defaultCode(Shell shell, const Activation &activation)
+{
+    return ("# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n" +
+            startupCode(shell, activation))
+        .toUtf8();
+}
+
 } // namespace
+
+bool newShellsGet(const Home &home, const Activation &activation)
+{
+    // The hook that follows names this program, whose place is no change to the user.
+    return std::ranges::all_of(allShells, [&](Shell shell) {
+        return readFileIfAny(home.startupScript(shellName(shell))).startsWith(defaultCode(shell, activation));
+    });
+}
 
 QList<PendingChange> pendingChanges(const Home &home, const Toolkit &)
 {
@@ -72,16 +88,14 @@ EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Too
                                  const Activation &activation, bool mayEdit)
 {
     EnvironmentChange change;
-    for (const Shell shell : allShells) {
-        const QString script = home.startupScript(shellName(shell));
-        const QByteArray code = ("# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n" +
-                                 startupCode(shell, activation))
-                                    .toUtf8();
-        // The hook names this program, whose place is no change to the user.
-        change.changed |= toolkit && !readFileIfAny(script).startsWith(code);
-        writeFile(script, code + hookCode(shell, consoleProgram()).toUtf8());
-    }
+    change.changed = toolkit && !newShellsGet(home, activation);
     const bool editsProfiles = toolkit && mayEdit;
+    const QString program = isSingleFileCopy() ? keepProgram(home, editsProfiles) : consoleProgram();
+    for (const Shell shell : allShells) {
+        const QString hook = (isSingleFileCopy() ? lastOnPathCode(shell, parentOf(home.programLink())) : QString()) +
+                             hookCode(shell, program);
+        writeFile(home.startupScript(shellName(shell)), defaultCode(shell, activation) + hook.toUtf8());
+    }
     if (editsProfiles && profileEditsFor(home).isEmpty()) {
         change.findings << Finding{"shell-unsupported", Severity::Warning,
                                    Tr::tr("New shells will not get the toolkit, because %1 is not bash, zsh or fish.")

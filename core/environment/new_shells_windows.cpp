@@ -91,6 +91,12 @@ QList<PendingChange> pendingChanges(const Home &home, const Toolkit &toolkit)
     return changes;
 }
 
+bool newShellsGet(const Home &, const Activation &)
+{
+    // All of it is in the registry, which pendingChanges() reads.
+    return true;
+}
+
 EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Toolkit *toolkit,
                                  const Activation &activation, bool mayEdit)
 {

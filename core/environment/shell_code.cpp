@@ -103,6 +103,14 @@ QString leavingCode(Shell shell, const QString &key)
     return onlyIf(shell, {"-n " + valueOf(shell, memory(key))}, code + forget + memory(key) + '\n');
 }
 
+QString lastOnPathCode(Shell shell, const QString &folder)
+{
+    const QString word = quoted(shell, folder);
+    return shell == Shell::Fish
+               ? QString("contains -- %1 $PATH; or set -gx PATH $PATH %1\n").arg(word)
+               : QString("case :${PATH-}: in *:%1:*) ;; *) export PATH=\"${PATH:+$PATH:}\"%1 ;; esac\n").arg(word);
+}
+
 QString hookCode(Shell shell, const QString &program)
 {
     const QString run = "_cudawizard_run " + quoted(shell, program);

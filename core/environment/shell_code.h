@@ -27,6 +27,8 @@ QString leavingCode(Shell shell, const QString &key);
 
 /// Defines the function `cudawizard`, through which `shell` and `use` reach the calling shell, and completions.
 QString hookCode(Shell shell, const QString &program);
+/// Adds a folder at the end of PATH, unless it is on it.
+QString lastOnPathCode(Shell shell, const QString &folder);
 /// For "bash", "zsh" or "fish".
 QString completionCode(const QString &shell);
 

@@ -2,250 +2,40 @@
 
 #include "core/archive/extract.h"
 #include "core/base/files.h"
-#include "core/base/lists.h"
 #include "core/base/system.h"
-#include "core/fetch/download.h"
-#include "core/sources/conda_client.h"
+#include "core/install/pipeline.h"
 #include "core/sources/installer.h"
 
-#include <QElapsedTimer>
-#include <QFileInfo>
-#include <QThread>
-#include <QThreadPool>
-
-#include <deque>
-
 namespace cudawizard {
-namespace {
 
-using Stage = Transfer::Stage;
-
-constexpr int parallelDownloads = 4;
-/// Each xz decoder may hold a dictionary of tens of megabytes.
-constexpr int mostUnpackers = 4;
-
-/// Written by one worker at a time, and read by the reporting thread.
-struct Item {
-    explicit Item(Package package) : package(std::move(package)) {}
-
-    const Package package;
-    /// For each of its parts: where it lies, once it is checked.
-    QStringList files;
-    std::atomic<Stage> stage = Stage::Queued;
-    std::atomic<qint64> received = 0;
-    std::atomic<qint64> unpacked = 0;
-
-    qint64 lastReceived = 0;
-    double speed = 0;
-};
-
-class Pipeline {
-public:
-    Pipeline(const PackageStore &store, const QUrl &mirror, const QString &scratch, Job &job)
-        : m_store(store), m_mirror(mirror), m_scratch(scratch), m_whole(job), m_job(&job)
-    {
-        m_fetchers.setMaxThreadCount(parallelDownloads);
-        m_unpackers.setMaxThreadCount(std::clamp(QThread::idealThreadCount(), 2, mostUnpackers));
-    }
-
-    qint64 run(const QList<Package> &packages)
-    {
-        makeFolder(m_scratch);
-        QList<Item *> forClient;
-        for (const Package &package : packages)
-            m_items.emplace_back(package);
-        for (Item &item : m_items) {
-            if (item.package.url(m_mirror).isEmpty())
-                forClient << &item;
-            else
-                start(m_fetchers, [this, &item] { fetch(item); });
-        }
-        if (!forClient.isEmpty())
-            start(m_fetchers, [this, forClient] { fetchThroughClient(forClient); });
-
-        m_clock.start();
-        while (!m_fetchers.waitForDone(100) || !m_unpackers.waitForDone(100))
-            report();
-        m_whole.throwIfCancelled();
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-        report();
-        if (!forClient.isEmpty())
-            removePath(clientFolder());
-        return m_fetched;
-    }
-
-private:
-    QString clientFolder() const { return m_scratch + "/conda"; }
-
-    void start(QThreadPool &pool, const std::function<void()> &work, int priority = 0)
-    {
-        pool.start(
-            [this, work] {
-                try {
-                    m_job.throwIfCancelled();
-                    work();
-                } catch (...) {
-                    if (!m_hasFailed.exchange(true))
-                        m_failure = std::current_exception();
-                    m_job.cancel();
-                }
-            },
-            priority);
-    }
-
-    void fetch(Item &item)
-    {
-        item.stage = Stage::Downloading;
-        qint64 before = 0;
-        for (const Package &part : item.package.parts()) {
-            const QUrl url = part.url(m_mirror);
-            if (url.isLocalFile()) {
-                item.files << checkLocal(part, url.toLocalFile());
-            } else {
-                m_job.log("GET " + displayUrl(url));
-                item.files << m_scratch + '/' + part.file.checksum.hex + ".part";
-                m_fetched += download({url, part.file.checksum, part.file.size, item.files.last()}, m_job,
-                                      [&](qint64 bytes) { item.received = before + bytes; });
-            }
-            item.received = before += QFileInfo(item.files.last()).size();
-        }
-        unpackLater(item);
-    }
-
-    /// It is unpacked where it lies.
-    QString checkLocal(const Package &package, const QString &path)
-    {
-        const Checksum &expected = package.file.checksum;
-        if (!QFileInfo(path).isFile()) {
-            throw Error(
-                "download-failed", Tr::tr("Cannot download %1: %2.").arg(path, Tr::tr("there is no such file")),
-                Tr::tr("Check that the folder keeps the server's paths, and that it is a mirror of this --source."));
-        }
-        const bool isClientCopy = isInside(path, clientFolder());
-        if (const Checksum found = checksumOf(path, expected.kind, m_job); found != expected) {
-            if (isClientCopy)
-                removePath(clientFolder() + "/pkgs");
-            throw checksumError(isClientCopy ? package.fileName() : path, expected, found);
-        }
-        if (package.localPath.isEmpty())
-            m_fetched += QFileInfo(path).size();
-        return path;
-    }
-
-    void fetchThroughClient(const QList<Item *> &items)
-    {
-        for (Item *item : items)
-            item->stage = Stage::Downloading;
-        m_watchesClient = true;
-        fetchWithCondaClient(mapped(items, &Item::package), clientFolder(), m_job);
-        m_watchesClient = false;
-        const QHash<QString, QString> files = filesFromCondaClient(clientFolder());
-        for (Item *item : items) {
-            const QString name = item->package.fileName();
-            start(m_fetchers, [this, item, path = files.value(name, clientFolder() + '/' + name)] {
-                item->files << checkLocal(item->package, path);
-                item->received = QFileInfo(path).size();
-                unpackLater(*item);
-            });
-        }
-    }
-
-    QList<Entry> unpackInto(const QString &folder, Item &item)
-    {
-        const Package &package = item.package;
-        if (package.kind != Package::Kind::Installer)
-            return extractArchive(item.files.first(), package.fileName(), folder, m_job,
-                                  [&](qint64 bytes) { item.unpacked = bytes; });
-        const QString scratch =
-            (mayRunProgramsIn(m_scratch) ? m_scratch : m_store.scratch()) + '/' + package.storeKey() + ".run";
-        return runInstaller({package, item.files, scratch, folder,
-                             [&](double fraction) { item.unpacked = qint64(fraction * double(item.received)); }},
-                            m_job);
-    }
-
-    void unpackLater(Item &item)
-    {
-        item.stage = Stage::Unpacking;
-        const auto unpack = [this, &item] {
-            m_store.add(item.package, [&](const QString &folder) { return unpackInto(folder, item); });
-            for (const QString &file : std::as_const(item.files)) {
-                if (parentOf(file) == m_scratch && file.endsWith(".part"))
-                    removePath(file);
-            }
-            item.unpacked = item.received.load();
-            item.stage = Stage::Done;
-            m_job.log("Unpacked " + item.package.fileName());
-        };
-        // Large ones first, so that no core is left alone with one at the end.
-        start(m_unpackers, unpack, int(item.received >> 20));
-    }
-
-    void watchClient()
-    {
-        const QHash<QString, QString> files = filesFromCondaClient(clientFolder());
-        for (Item &item : m_items) {
-            if (const QString path = files.value(item.package.fileName()); !path.isEmpty())
-                item.received = QFileInfo(path).size();
-        }
-    }
-
-    void report()
-    {
-        if (m_watchesClient)
-            watchClient();
-        const double seconds = std::max<double>(m_clock.restart(), 1) / 1000;
-        Progress progress{Tr::tr("Downloading and unpacking")};
-        double total = 0;
-        for (Item &item : m_items) {
-            const Stage stage = item.stage;
-            const qint64 received = item.received;
-            // The first bytes seen may be those of an earlier run, so they set no speed.
-            if (item.lastReceived > 0) {
-                const double latest = std::max<qint64>(received - item.lastReceived, 0) / seconds;
-                item.speed += (latest - item.speed) * (item.speed > 0 ? std::min(seconds / 2, 1.0) : 1.0);
-            }
-            item.lastReceived = received;
-            const qint64 size =
-                std::max<qint64>(stage > Stage::Downloading ? received : item.package.estimatedSize(), 1);
-            progress.transfers << Transfer{item.package.file.name,
-                                           stage,
-                                           size,
-                                           received,
-                                           item.unpacked,
-                                           stage == Stage::Downloading && received < size ? qint64(item.speed) : 0};
-            total += size;
-            progress.fraction += 0.7 * received + 0.3 * item.unpacked;
-        }
-        progress.fraction /= total;
-        m_whole.report(progress);
-    }
-
-    const PackageStore &m_store;
-    const QUrl &m_mirror;
-    const QString &m_scratch;
-    Job &m_whole;
-    Job m_job;
-    std::deque<Item> m_items;
-    std::atomic<qint64> m_fetched = 0;
-    std::atomic<bool> m_watchesClient = false;
-    std::atomic<bool> m_hasFailed = false;
-    std::exception_ptr m_failure;
-    QElapsedTimer m_clock;
-    // Last, so that their threads end before anything that they use.
-    QThreadPool m_unpackers;
-    QThreadPool m_fetchers;
-};
-
-} // namespace
-
-qint64 acquirePackages(QList<Package> packages, const PackageStore &store, const QUrl &mirror, const QString &scratch,
-                       Job &job)
+void requireSpace(const QString &folder, qint64 bytes)
 {
-    if (packages.isEmpty())
-        return 0;
-    std::ranges::stable_sort(packages, std::greater(), &Package::estimatedSize);
-    return Pipeline(store, mirror, scratch, job).run(packages);
+    if (const qint64 free = freeSpace(folder).value_or(bytes); free < bytes) {
+        throw Error(diskSpaceId,
+                    Tr::tr("Not enough space in %1: about %2 is needed, and %3 is free.")
+                        .arg(folder, formatBytes(bytes), formatBytes(free)),
+                    Tr::tr("Free some space, choose another disk with --prefix, or take fewer --components. To try "
+                           "anyway: --ignore disk-space"));
+    }
+}
+
+qint64 acquirePackages(const QList<Package> &packages, const PackageStore &store, const QUrl &mirror,
+                       const QString &scratch, Job &job)
+{
+    const auto unpack = [&](const Arrival &arrival, Job &worker) {
+        const Package &package = arrival.package;
+        store.add(package, [&](const QString &folder) {
+            if (package.kind != Package::Kind::Installer)
+                return extractArchive(arrival.files.first(), package.fileName(), folder, worker, arrival.onProgress);
+            const QString work =
+                (mayRunProgramsIn(scratch) ? scratch : store.scratch()) + '/' + package.storeKey() + ".run";
+            const auto onProgress = [&](double fraction) {
+                arrival.onProgress(qint64(fraction * double(arrival.size)));
+            };
+            return runInstaller({package, arrival.files, work, folder, onProgress}, worker);
+        });
+    };
+    return fetchAndDeliver(packages, mirror, scratch, {Tr::tr("Downloading and unpacking"), unpack}, job);
 }
 
 } // namespace cudawizard

@@ -74,7 +74,6 @@ public:
 
     void finish()
     {
-
         if (!m_toolkit.base.isEmpty())
             onWindows ? copyBase() : addBase();
         addFolder("bin");

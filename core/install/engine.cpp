@@ -6,6 +6,7 @@
 #include "core/catalog/update.h"
 #include "core/environment/defaults.h"
 #include "core/environment/modulefiles.h"
+#include "core/environment/new_shells.h"
 #include "core/environment/tie.h"
 #include "core/fetch/download.h"
 #include "core/install/acquire.h"
@@ -22,17 +23,6 @@
 namespace cudawizard {
 namespace {
 
-void requireSpace(const QString &folder, qint64 bytes)
-{
-    if (const qint64 free = freeSpace(folder).value_or(bytes); free < bytes) {
-        throw Error(diskSpaceId,
-                    Tr::tr("Not enough space in %1: about %2 is needed, and %3 is free.")
-                        .arg(folder, formatBytes(bytes), formatBytes(free)),
-                    Tr::tr("Free some space, choose another disk with --prefix, or take fewer --components. To try "
-                           "anyway: --ignore disk-space"));
-    }
-}
-
 /// Archives may hold files that only their owner can read.
 void openToAllUsers(const QString &tree)
 {
@@ -44,6 +34,15 @@ void openToAllUsers(const QString &tree)
         if (!info.isSymLink() && wanted != info.permissions())
             QFile::setPermissions(info.filePath(), wanted & ~QFile::Permissions(QFile::WriteUser));
     }
+}
+
+/// The paths that are missing or changed. Nothing if the toolkit has no list of files.
+std::optional<QStringList> damageOf(const Toolkit &toolkit, Scrutiny scrutiny, const Job &job)
+try {
+    return damagedEntries(toolkit.prefix, readEntries(Toolkit::fileListPath(toolkit.prefix)), scrutiny, job);
+} catch (const Error &) {
+    job.throwIfCancelled();
+    return std::nullopt;
 }
 
 /// Makes one toolkit's tree what its description says.
@@ -58,19 +57,12 @@ public:
     /// Says which files are not.
     bool isIntact() const
     {
-        QStringList damaged;
-        try {
-            damaged = damagedEntries(m_toolkit.prefix, readEntries(Toolkit::fileListPath(m_toolkit.prefix)), m_scrutiny,
-                                     m_job);
-        } catch (const Error &) {
-            m_job.throwIfCancelled();
-            return false;
-        }
-        if (!damaged.isEmpty())
+        const std::optional<QStringList> damaged = damageOf(m_toolkit, m_scrutiny, m_job);
+        if (damaged && !damaged->isEmpty())
             m_job.say(Tr::tr("Restoring what is missing or changed (%1 in all): %2")
-                          .arg(damaged.size())
-                          .arg(damaged.mid(0, 5).join(", ")));
-        return damaged.isEmpty();
+                          .arg(damaged->size())
+                          .arg(damaged->mid(0, 5).join(", ")));
+        return damaged == QStringList();
     }
 
     /// Returns the packages that it fetched, and adds their bytes to the outcome.
@@ -275,10 +267,34 @@ void requireAcceptance(const Plan &plan, bool licencesAreAccepted)
     }
 }
 
+bool wouldChange(const Planner &planner, const Plan &plan, const Job &job)
+{
+    if (plan.toolkits.isEmpty())
+        return false;
+    if (findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
+            return !planned.isInstalled || damageOf(planned.toolkit, Scrutiny::SizeAndTime, job) != QStringList();
+        }))
+        return true;
+    const Home &home = planner.home();
+    const Options &options = planner.options();
+    const Toolkit &first = plan.toolkits.first().toolkit;
+    const Settings settings = Settings::read(home);
+    const auto isOurTie = [&](const Tie &tie) {
+        return tie.folder == planner.tieFolder() && tie.prefix == first.prefix;
+    };
+    return settings.defaultToolkit != first.reference() ||
+           !newShellsGet(home, defaultActivation(&first, planner.python())) ||
+           (options.modifiesPath && !pendingChanges(home, first).isEmpty()) ||
+           (!planner.tieFolder().isEmpty() && !findIf(settings.ties, isOurTie)) ||
+           (!options.moduleFolder.isEmpty() && lacksModulefiles(home, options.moduleFolder));
+}
+
 Outcome install(Planner &planner, bool licencesAreAccepted, Job &job)
 {
     const Options &options = planner.options();
-    const QString title = Tr::tr("Installing %1").arg(mapped(planner.request().specs, &Spec::toString).join(", "));
+    const QStringList wanted =
+        mapped(planner.request().specs, &Spec::toString) + mapped(options.locked, &Toolkit::title);
+    const QString title = Tr::tr("Installing %1").arg(wanted.join(", "));
     constexpr double shareOfChecks = 0.1;
     Outcome outcome;
     runSession(planner.home(), title, job, [&] {

@@ -29,6 +29,9 @@ QList<Licence> licencesOf(const Plan &plan);
 /// Throws a usage error if the plan needs licences that were not accepted.
 void requireAcceptance(const Plan &plan, bool licencesAreAccepted);
 
+/// Whether install() would report a change. Takes no lock and writes nothing.
+bool wouldChange(const Planner &planner, const Plan &plan, const Job &job);
+
 /// Plans again under the lock, since another process may have installed meanwhile; then fetches, publishes,
 /// sets the default and verifies. A failed check is an error among the findings, and is not thrown.
 Outcome install(Planner &planner, bool licencesAreAccepted, Job &job);

@@ -6,8 +6,11 @@
 #include "core/environment/defaults.h"
 #include "core/environment/new_shells.h"
 #include "core/fetch/download.h"
+#include "core/install/acquire.h"
 #include "core/machine/detect.h"
+#include "core/profile/profile.h"
 #include "core/profile/requirements.h"
+#include "core/resolve/replay.h"
 #include "core/resolve/resolve.h"
 #include "core/resolve/search.h"
 #include "core/sources/conda_client.h"
@@ -106,6 +109,10 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
 
     m_python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
     m_request.python = m_python.version;
+    if (!options.locked.isEmpty()) {
+        prepareLock();
+        return;
+    }
     gatherSpecs();
     if (!options.hostCompiler.isEmpty())
         m_request.hostCompiler = namedCompiler(options.hostCompiler, m_request.machines, job);
@@ -124,6 +131,25 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
         m_request.cudnnFile = inspectLocalArchive(options.cudnnFile, "cudnn", m_catalog, platform, job);
     if (!options.ncclFile.isEmpty())
         m_request.ncclFile = inspectLocalArchive(options.ncclFile, "nccl", m_catalog, platform, job);
+}
+
+void Planner::prepareLock()
+{
+    if (profileText(options()) != profileText(options().withoutChoices())) {
+        throw usageError("bad-arguments",
+                         Tr::tr("A lock decides the frameworks, components, source, files, compiler and library path, "
+                                "so none of them can be given beside it."),
+                         Tr::tr("Leave them out, or make a new lock with \"cudawizard plan --lock\"."));
+    }
+    for (Toolkit &toolkit : m_request.options.locked) {
+        for (Package &package : toolkit.packages) {
+            // A file of the user's own lay on the machine that made the lock.
+            if (!package.localPath.isEmpty() && !options().mirror.isEmpty() && !pathExists(package.localPath)) {
+                package.file.path = package.mirrorPath();
+                package.localPath.clear();
+            }
+        }
+    }
 }
 
 void Planner::gatherSpecs()
@@ -189,17 +215,24 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
 
 Plan Planner::plan()
 {
-    if (m_request.specs.isEmpty() && !m_request.cudaFile && !m_request.cudnnFile && !m_request.ncclFile) {
+    const bool isLocked = !options().locked.isEmpty();
+    if (!isLocked && m_request.specs.isEmpty() && !m_request.cudaFile && !m_request.cudnnFile && !m_request.ncclFile) {
         QStringList messages = mapped(m_findings, &Finding::message);
         throw usageError(
             "nothing-named", (messages << Tr::tr("No framework or CUDA version was named or found.")).join(' '),
             Tr::tr("Name one, such as tensorflow==2.18, torch or cuda==12.9. In a profile: frameworks = torch"));
     }
-    const Inventory inventory = Inventory::read(m_home);
+    const Inventory inventory = m_isForElsewhere ? Inventory() : Inventory::read(m_home);
     m_request.installed = inventory.toolkits;
-    Plan plan = resolve(m_request, m_catalog);
+    Plan plan = isLocked ? replayLock(m_request, m_catalog) : resolve(m_request, m_catalog);
     plan.findings = m_findings + inventory.findings() + plan.findings;
+    if (!m_isForElsewhere)
+        compareWithDisk(plan, inventory);
+    return plan;
+}
 
+void Planner::compareWithDisk(Plan &plan, const Inventory &inventory) const
+{
     QSet<QString> counted;
     for (PlannedToolkit &planned : plan.toolkits) {
         const Toolkit &toolkit = planned.toolkit;
@@ -232,7 +265,6 @@ Plan Planner::plan()
             Tr::tr("Activating %1 will also activate %2.").arg(folder, plan.toolkits.first().toolkit.name),
             Tr::tr("--no-modify-path leaves the environment alone.")};
     }
-    return plan;
 }
 
 QString Planner::tieFolder() const
@@ -252,7 +284,7 @@ Plan Planner::reachablePlan(Job &job)
     };
     const Plan usual = plan();
     const QUrl url = firstUrl(usual);
-    if (options().source != Source::Auto || m_request.cudaFile || url.isEmpty())
+    if (options().source != Source::Auto || !options().locked.isEmpty() || m_request.cudaFile || url.isEmpty())
         return usual;
 
     Planner withConda = *this;

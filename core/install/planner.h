@@ -3,7 +3,7 @@
 #include "core/machine/python.h"
 #include "core/resolve/plan.h"
 #include "core/resolve/request.h"
-#include "core/store/home.h"
+#include "core/store/inventory.h"
 
 namespace cudawizard {
 
@@ -20,6 +20,10 @@ public:
     /// this and all later plans use those. Throws if neither can be had.
     Plan reachablePlan(Job &job);
 
+    /// From now on, plans are for other machines: what is installed here does not count, and every package is a
+    /// download.
+    void planForElsewhere() { m_isForElsewhere = true; }
+
     void setComponents(const ComponentChoice &components) { m_request.options.components = components; }
 
     const Home &home() const { return m_home; }
@@ -35,6 +39,8 @@ public:
 
 private:
     void gatherSpecs();
+    void prepareLock();
+    void compareWithDisk(Plan &plan, const Inventory &inventory) const;
     void checkPrefix(const Toolkit &toolkit) const;
 
     Home m_home;
@@ -42,9 +48,7 @@ private:
     Request m_request;
     Python m_python;
     QList<Finding> m_findings;
+    bool m_isForElsewhere = false;
 };
-
-/// Not an id of the resolver's, but --ignore takes it.
-inline constexpr auto diskSpaceId = "disk-space";
 
 } // namespace cudawizard

@@ -2,8 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/environment/autostart.h"
 #include "core/environment/defaults.h"
+#include "core/environment/kept_program.h"
+#include "core/environment/launchers.h"
 #include "core/environment/modulefiles.h"
 #include "core/environment/tie.h"
 #include "core/install/publish.h"
@@ -48,7 +49,7 @@ void withdraw(const QString &prefix, const QString &name, Removal &removal)
 }
 
 /// The home may be a folder with files of the user's, so only ours go, by name.
-void removeOwnFiles(const Home &home, Job &job)
+void removeOwnFiles(const Home &home, Removal &removal, Job &job)
 {
     const HomeLock lock(home, HomeLock::Scope::Store, job);
     // Another process may have installed since.
@@ -60,6 +61,11 @@ void removeOwnFiles(const Home &home, Job &job)
         removePath(path);
     if (!home.isSystem())
         setStartsAtLogin(false);
+    removeMenuEntry(home);
+    if (removeKeptProgram(home)) {
+        removal.removed << "cudawizard";
+        removal.changed = true;
+    }
     for (const QString &folder :
          glob(home.catalog(), "cud*") + QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits()})
         QDir().rmdir(folder);
@@ -160,7 +166,7 @@ Removal uninstallAll(const Home &home, Job &job)
     });
 
     job.closeLog();
-    removeOwnFiles(home, job);
+    removeOwnFiles(home, removal, job);
     QDir().rmdir(home.root());
     return removal;
 }

@@ -216,6 +216,17 @@ QString ComponentChoice::toString() const
     return (mapped(sets, setName) + extras).join(',');
 }
 
+Options Options::withoutChoices() const
+{
+    Options rest = *this;
+    rest.specs = rest.requirementFiles = {};
+    rest.cudaFile = rest.cudnnFile = rest.ncclFile = rest.base = rest.hostCompiler = {};
+    rest.components = {};
+    rest.source = Source::Auto;
+    rest.libraryPath = LibraryPath::Auto;
+    return rest;
+}
+
 Options Options::fromEnvironment()
 {
     Options options;

@@ -24,6 +24,9 @@ struct Options {
     QStringList requirementFiles;
     QString python;
 
+    /// From a lock. They take the place of the specs and the catalog, and have no name or prefix yet.
+    QList<Toolkit> locked;
+
     ComponentChoice components;
     Source source = Source::Auto;
     QUrl mirror;
@@ -44,6 +47,9 @@ struct Options {
 
     bool verifies = true;
     bool requiresGpu = false;
+
+    /// Without all that decides which toolkits are made and what is in them.
+    Options withoutChoices() const;
 
     /// The defaults, with what CUDAWIZARD_MIRROR says.
     static Options fromEnvironment();

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/profile/lock_lines.h"
 #include "core/resolve/spec.h"
 
 #define SI_NO_CONVERSION
@@ -13,15 +14,17 @@ namespace cudawizard {
 namespace {
 
 const QStringList sections{"install", "environment", "verify"};
+const QString lockSection = "lock";
 const QStringList productKeys{"cuda", "cudnn", "nccl"};
 
-constexpr qint64 largestProfile = 64'000;
+constexpr qint64 largestProfile = 256'000;
 constexpr qsizetype mostSettings = 500;
 
 struct Setting {
     QString key;
     QString value;
     int line = 0;
+    bool isLocked = false;
 };
 
 QString keyOf(const Option &option)
@@ -64,8 +67,13 @@ public:
         // so sections are only checked for their spelling.
         const QList<Setting> settings = readSettings();
         QMap<QString, QStringList> values;
+        LockReader lock;
         for (const Setting &setting : settings) {
             m_line = setting.line;
+            if (setting.isLocked) {
+                locating([&] { lock.add(setting.key, setting.value); });
+                continue;
+            }
             if (!knownKeys().contains(setting.key)) {
                 throw located(Tr::tr("\"%1\" is not a known key.").arg(setting.key),
                               Tr::tr("Did you mean \"%1\"?").arg(nearestWord(setting.key, knownKeys())));
@@ -85,6 +93,7 @@ public:
                 throw located(setting.key + ": " + error.finding.message, error.finding.fix);
             }
         }
+        locating([&] { options.locked = lock.toolkits(); });
     }
 
     /// Names are checked last, because a later line may add the catalog that knows them.
@@ -93,11 +102,7 @@ public:
         const Catalog catalog = Catalog::load(options.catalogFolders);
         for (auto spec = m_specLines.cbegin(); spec != m_specLines.cend(); ++spec) {
             m_line = spec.value();
-            try {
-                Spec::parse(spec.key(), catalog);
-            } catch (const Error &error) {
-                throw located(error.finding.message, error.finding.fix);
-            }
+            locating([&] { Spec::parse(spec.key(), catalog); });
         }
     }
 
@@ -107,11 +112,21 @@ private:
         return usageError("bad-profile", Tr::tr("%1, line %2: %3").arg(m_path, QString::number(m_line), problem), fix);
     }
 
+    void locating(const std::function<void()> &work) const
+    {
+        try {
+            work();
+        } catch (const Error &error) {
+            throw located(error.finding.message, error.finding.fix);
+        }
+    }
+
     /// The parser gets one line at a time, because it keeps no line numbers and passes over what it cannot read.
     QList<Setting> readSettings()
     {
         static const QRegularExpression lineEnd("\r\n|\r|\n");
         QList<Setting> settings;
+        QString section;
         for (const QString &raw : readText(m_path, largestProfile).split(lineEnd)) {
             ++m_line;
             const QString line = raw.trimmed();
@@ -136,10 +151,13 @@ private:
             } else if (pairs && !pairs->empty()) {
                 static const QRegularExpression separator("[ -]");
                 const QString key = QString(pairs->begin()->first.pItem).trimmed().toLower().replace(separator, "_");
-                settings << Setting{QString(key).replace("licence", "license"), bareValue(pairs->begin()->second),
-                                    m_line};
+                const bool isLocked = section == lockSection && LockReader::isKey(key);
+                const QString value = pairs->begin()->second;
+                settings << Setting{QString(key).replace("licence", "license"), isLocked ? value : bareValue(value),
+                                    m_line, isLocked};
             } else if (!headings.empty()) {
-                checkSection(QString(headings.front().pItem).trimmed().toLower());
+                section = QString(headings.front().pItem).trimmed().toLower();
+                checkSection(section);
             } else {
                 throw located(
                     Tr::tr("\"%1\" is neither a [section] nor a key = value.").arg(withoutCredentials(line.left(80))),
@@ -151,7 +169,7 @@ private:
 
     void checkSection(const QString &name) const
     {
-        if (!sections.contains(name)) {
+        if (!sections.contains(name) && name != lockSection) {
             throw located(Tr::tr("[%1] is not a known section.").arg(name),
                           Tr::tr("Did you mean [%1]?").arg(nearestWord(name, sections)));
         }
@@ -216,7 +234,8 @@ void readProfile(const QString &path, Options &options)
 {
     ProfileReader reader(path);
     reader.apply(options);
-    reader.checkSpecs(options);
+    if (!options.specs.isEmpty() || !options.catalogFolders.isEmpty())
+        reader.checkSpecs(options);
 }
 
 QString profileText(const Options &options)
@@ -237,7 +256,17 @@ QString profileText(const Options &options)
             }
         }
     }
-    return text;
+    return options.locked.isEmpty() ? text : text + "\n[" + lockSection + "]\n" + lockLines(options.locked);
+}
+
+QString lockText(const QList<Toolkit> &toolkits, const Options &options, const QString &folder)
+{
+    Options kept = options.withoutChoices();
+    kept.catalogFolders = kept.machineFiles = {};
+    kept.locked = toolkits;
+    if (kept.mirror.isLocalFile() && resolvedPath(kept.mirror.toLocalFile()) == resolvedPath(folder))
+        kept.mirror = QUrl::fromLocalFile(".");
+    return profileText(kept);
 }
 
 } // namespace cudawizard

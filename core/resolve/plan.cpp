@@ -90,6 +90,7 @@ QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const
             {"for", QJsonArray::fromStringList(toolkit.frameworks)},
             {"source", toolkit.origin()},
             {"owner", ownerName(toolkit.owner)},
+            {"digest", textOrNull(toolkit.owner == Toolkit::Owner::Other ? QString() : toolkit.digest())},
             {"base", textOrNull(toolkit.base)},
             {"prefix", QDir::toNativeSeparators(toolkit.prefix)},
             {"installer_arguments", QJsonArray::fromStringList(toolkit.packages.value(0).exeArguments())},

@@ -35,7 +35,7 @@ public:
         m_planned.reasons = describeReasons(m_it, m_request, m_catalog);
         m_plan.findings << describeCautions(m_it, m_request, m_catalog);
         if (!m_twin)
-            place();
+            placeToolkit(m_toolkit, m_plan, m_request);
         addFrameworks();
         m_request.base ? addToBase() : addPackages();
         if (m_toolkit.has("nvcc")) {
@@ -52,26 +52,6 @@ private:
     void report(const QString &id, Severity severity, const QString &message, const QString &fix)
     {
         m_plan.findings << Finding{id, severity, message, fix};
-    }
-
-    void place()
-    {
-        const QString &prefix = m_request.options.prefix;
-        const auto nameWith = [&](int cudaParts, int cudnnParts) {
-            const QString cuda = "cuda-" + m_toolkit.cuda.first(cudaParts).toString();
-            return m_it.cudnn ? cuda + "-cudnn-" + m_toolkit.cudnn.first(cudnnParts).toString() : cuda;
-        };
-        const auto isTaken = [&](const QString &name) {
-            return findIf(m_request.installed,
-                          [&](const Toolkit &other) { return other.name == name && other.prefix != prefix; }) ||
-                   findIf(m_plan.toolkits, [&](const PlannedToolkit &other) { return other.toolkit.name == name; });
-        };
-        const QString longest = nameWith(3, 3) + '-' + sourceName(m_toolkit.source);
-        QStringList names{nameWith(2, 2), nameWith(3, 3), longest};
-        for (int number = 2; std::ranges::all_of(names, isTaken); ++number)
-            names << longest + '-' + QString::number(number);
-        m_toolkit.name = *std::ranges::find_if_not(names, isTaken);
-        m_toolkit.prefix = prefix.isEmpty() ? m_request.toolkitsFolder + '/' + m_toolkit.name : prefix;
     }
 
     void addFrameworks()
@@ -378,6 +358,26 @@ private:
 };
 
 } // namespace
+
+void placeToolkit(Toolkit &toolkit, const Plan &plan, const Request &request)
+{
+    const QString &prefix = request.options.prefix;
+    const auto nameWith = [&](int cudaParts, int cudnnParts) {
+        const QString cuda = "cuda-" + toolkit.cuda.first(cudaParts).toString();
+        return toolkit.cudnn.isKnown() ? cuda + "-cudnn-" + toolkit.cudnn.first(cudnnParts).toString() : cuda;
+    };
+    const auto isTaken = [&](const QString &name) {
+        return findIf(request.installed,
+                      [&](const Toolkit &other) { return other.name == name && other.prefix != prefix; }) ||
+               findIf(plan.toolkits, [&](const PlannedToolkit &other) { return other.toolkit.name == name; });
+    };
+    const QString longest = nameWith(3, 3) + '-' + sourceName(toolkit.source);
+    QStringList names{nameWith(2, 2), nameWith(3, 3), longest};
+    for (int number = 2; std::ranges::all_of(names, isTaken); ++number)
+        names << longest + '-' + QString::number(number);
+    toolkit.name = *std::ranges::find_if_not(names, isTaken);
+    toolkit.prefix = prefix.isEmpty() ? request.toolkitsFolder + '/' + toolkit.name : prefix;
+}
 
 void addToolkit(Plan &plan, const Combination &combination, const QString &requestKey, const Request &request,
                 const Catalog &catalog)

@@ -5,6 +5,9 @@
 
 namespace cudawizard {
 
+/// Gives a new toolkit the shortest name that is free, and its prefix.
+void placeToolkit(Toolkit &toolkit, const Plan &plan, const Request &request);
+
 /// Adds the toolkit for a combination to the plan: its name and place, components, packages, compiler and
 /// header patches, with the findings about each. An installed twin is extended, and keeps what it had.
 void addToolkit(Plan &plan, const Combination &combination, const QString &requestKey, const Request &request,

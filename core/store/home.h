@@ -25,6 +25,10 @@ public:
     QString catalog() const { return m_root + "/catalog"; }
     /// Detection looks here for compilers that were installed without root.
     QString compilers() const { return m_root + "/compilers"; }
+    /// Where the single file unpacks itself; its header has this path too.
+    QString program() const { return m_root + "/program"; }
+    /// Leads there, from a folder that goes on PATH.
+    QString programLink() const { return m_root + "/bin/cudawizard"; }
     QString settings() const { return m_root + "/settings.json"; }
     QString activity() const { return m_root + "/activity.json"; }
     /// What shell profiles source.

@@ -45,6 +45,11 @@ QList<Package> Package::parts() const
     return parts;
 }
 
+QString Package::mirrorPath() const
+{
+    return localPath.isEmpty() ? file.path : "files/" + file.checksum.hex + '/' + fileName();
+}
+
 QUrl Package::url(const QUrl &mirror) const
 {
     if (!localPath.isEmpty())

@@ -39,6 +39,8 @@ struct Package {
     QStringList exeArguments() const;
     /// Itself and each patch, as single files to fetch.
     QList<Package> parts() const;
+    /// Its place below a mirror. A user's own file has no server, and gets a folder named after its checksum.
+    QString mirrorPath() const;
     /// Empty when only the machine's conda client knows the address.
     QUrl url(const QUrl &mirror) const;
     /// A guess where the catalog has no size.

@@ -7,6 +7,23 @@
 #include <QJsonDocument>
 
 namespace cudawizard {
+namespace {
+
+QString digestOfLines(const QStringList &lines)
+{
+    Hasher hasher(Checksum::Kind::Sha256);
+    hasher.add(lines.join('\n').toUtf8());
+    return hasher.result().hex;
+}
+
+} // namespace
+
+QString digestOf(const QList<Toolkit> &toolkits, const Toolkit *usual)
+{
+    QStringList lines = mapped(toolkits, &Toolkit::digest);
+    lines.sort();
+    return digestOfLines(lines << "default " + (usual ? usual->digest() : QString()));
+}
 
 void requireKnownFormat(const QJsonObject &json, int known, const QString &path)
 {
@@ -39,6 +56,18 @@ std::optional<Finding> Toolkit::missingBase() const
                    Tr::tr("Bring that folder back, or uninstall this toolkit and install it without --base.")};
 }
 
+QString Toolkit::digest() const
+{
+    QStringList lines{platformName(platform), cuda.toString(), "base " + base,
+                      "compiler " + (tiesCompiler ? hostCompiler : QString()),
+                      QString("library path %1, XLA %2").arg(setsLibraryPath()).arg(servesXla)};
+    for (const Package &package : packages)
+        lines << QStringList{package.storeKey(), package.component, package.folder, package.tool}.join(' ');
+    for (const GlibcClash &patch : headerPatches)
+        lines << patch.glibc.toString() + ' ' + patch.functions.join(' ');
+    return digestOfLines(lines);
+}
+
 QJsonObject Toolkit::toRecord() const
 {
     QJsonObject patches;
@@ -66,16 +95,12 @@ QJsonObject Toolkit::toRecord() const
             {"sonames", QJsonArray::fromStringList(sonames)}};
 }
 
-Toolkit Toolkit::read(const QString &prefix)
+Toolkit Toolkit::fromRecord(const QJsonObject &json)
 {
-    const QString path = recordPath(prefix);
-    const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(path)).object();
-    requireKnownFormat(json, formatVersion, path);
     const auto text = [&](const char *key) { return json[key].toString(); };
 
     Toolkit toolkit;
     toolkit.name = text("name");
-    toolkit.prefix = prefix;
     toolkit.platform = platformName.parse(text("platform")).value_or(hostPlatform());
     toolkit.source = sourceName.parse(text("source")).value_or(Source::Auto);
     toolkit.cuda = Version::leading(text("cuda"));
@@ -97,10 +122,23 @@ Toolkit Toolkit::read(const QString &prefix)
     toolkit.servesXla = json["serves_xla"].toBool();
     toolkit.sonames = toStringList(json["sonames"]);
 
-    const bool isWhole = json["format"] == formatVersion && !toolkit.name.isEmpty() && toolkit.cuda.isKnown() &&
-                         toolkit.source != Source::Auto && (!toolkit.packages.isEmpty() || !toolkit.base.isEmpty()) &&
-                         !findIf(toolkit.packages, [](const Package &of) { return !of.file.checksum.isKnown(); });
-    if (!isWhole) {
+    return toolkit;
+}
+
+bool Toolkit::isComplete() const
+{
+    return cuda.isKnown() && source != Source::Auto && (!packages.isEmpty() || !base.isEmpty()) &&
+           !findIf(packages, [](const Package &of) { return !of.file.checksum.isKnown(); });
+}
+
+Toolkit Toolkit::read(const QString &prefix)
+{
+    const QString path = recordPath(prefix);
+    const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(path)).object();
+    requireKnownFormat(json, formatVersion, path);
+    Toolkit toolkit = fromRecord(json);
+    toolkit.prefix = prefix;
+    if (json["format"] != formatVersion || toolkit.name.isEmpty() || !toolkit.isComplete()) {
         throw Error("damaged-record", Tr::tr("The record %1 is missing or damaged.").arg(path),
                     Tr::tr("Run the install that made it again, or remove it: %1")
                         .arg(shellCommand({"cudawizard", "uninstall", prefix})));

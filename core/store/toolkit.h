@@ -75,13 +75,23 @@ struct Toolkit {
     /// Set when the toolkit that this one links to is no longer there.
     std::optional<Finding> missingBase() const;
 
+    /// The SHA-256 of all that decides its tree, whatever its name, place and mirror. Locks hold it, so the same
+    /// toolkit must have the same digest in every release.
+    QString digest() const;
+
     QJsonObject toRecord() const;
+    static Toolkit fromRecord(const QJsonObject &json);
+    /// Whether it says enough to be built.
+    bool isComplete() const;
     /// Throws if the record is damaged, or of a newer format.
     static Toolkit read(const QString &prefix);
 };
 
 inline const Names<Toolkit::Owner> ownerName{
     {Toolkit::Owner::User, "user"}, {Toolkit::Owner::AllUsers, "all-users"}, {Toolkit::Owner::Other, "other"}};
+
+/// Equal for two lists of the same toolkits, in any order, with the same default.
+QString digestOf(const QList<Toolkit> &toolkits, const Toolkit *usual);
 
 /// Throws if a stored file was written by a later release, which we must not rewrite.
 void requireKnownFormat(const QJsonObject &json, int known, const QString &path);

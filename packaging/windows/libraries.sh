@@ -51,9 +51,8 @@ build_karchive() {
 }
 
 build_quazip() {
-  # The same upstream code serves both Qt versions.
-  debian_apt trixie deb-src source --only-source libquazip1-qt5
-  configure_library -S "$root/packaging/windows/quazip" -DQUAZIP_SOURCE="$(echo "$PWD"/libquazip1-qt5-*/)"
+  fetch_quazip
+  configure_library -S "$root/packaging/quazip" -DQUAZIP_SOURCE="$(echo "$PWD"/libquazip1-qt5-*/)"
   cmake --build build --target install
   cp libquazip1-qt5-*/COPYING "$libraries/licenses/QuaZip.txt"
 }

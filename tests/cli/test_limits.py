@@ -44,7 +44,7 @@ def test_archives(user, site, install, capped, make):
 @pytest.mark.parametrize(
     "name, make, reason",
     [
-        ("p.ini", lambda: "; x\n" * 20_000, "larger than"),
+        ("p.ini", lambda: "; x\n" * 80_000, "larger than"),
         ("p.ini", lambda: "ignore = disk-space\n" * 3000, "far more"),
         ("r.txt", lambda: "numpy\n" * 1_000_000, "larger than"),
         ("r.txt", lambda: "\n" * 3_000_000, "far more"),

@@ -1,5 +1,5 @@
 #include "core/base/lists.h"
-#include "core/environment/autostart.h"
+#include "core/environment/launchers.h"
 #include "tests/gui/driving.h"
 #include "tests/unit/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/environment/autostart.h"
+#include "core/environment/launchers.h"
 #include "core/environment/registry_windows.h"
 #include <QCoreApplication>
 
@@ -22,5 +22,14 @@ void setStartsAtLogin(bool starts)
     const QString program = QDir::toNativeSeparators(QCoreApplication::applicationDirPath() + "/cudawizard-gui.exe");
     runKey().write("cudawizard", starts ? std::optional(RegistryValue{'"' + program + "\" --tray"}) : std::nullopt);
 }
+
+bool lacksMenuEntry()
+{
+    return false;
+}
+
+void addMenuEntry(const Home &) {}
+
+void removeMenuEntry(const Home &) {}
 
 } // namespace cudawizard

@@ -1,0 +1,18 @@
+#pragma once
+
+// How the desktop starts the program: the tray at login, and the wizard from its menu.
+
+#include "core/store/home.h"
+
+namespace cudawizard {
+
+bool startsAtLogin();
+void setStartsAtLogin(bool starts);
+
+/// Only the single file lacks one: the other packages bring theirs.
+bool lacksMenuEntry();
+void addMenuEntry(const Home &home);
+/// Unless it is another home's.
+void removeMenuEntry(const Home &home);
+
+} // namespace cudawizard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/store/package.h"
+
+namespace cudawizard {
+
+/// A package whose checksums hold.
+struct Arrival {
+    const Package &package;
+    /// One for each of its parts. Those that were downloaded are deleted afterwards, unless they have been moved.
+    QStringList files;
+    qint64 size;
+    /// Takes how much of `size` has been dealt with.
+    std::function<void(qint64)> onProgress;
+};
+
+struct Delivery {
+    QString phase;
+    /// Runs on several threads at once.
+    std::function<void(const Arrival &, Job &)> take;
+};
+
+/// Fetches packages, largest first and several at once, and delivers each while the others download. The first
+/// failure stops the rest and is thrown; partial downloads stay in `scratch` for the next run. Returns the bytes
+/// fetched.
+qint64 fetchAndDeliver(QList<Package> packages, const QUrl &mirror, const QString &scratch, const Delivery &delivery,
+                       Job &job);
+
+} // namespace cudawizard

@@ -1,0 +1,121 @@
+#include "core/resolve/replay.h"
+
+#include "core/base/lists.h"
+#include "core/fetch/download.h"
+#include "core/machine/advice.h"
+#include "core/resolve/constraints.h"
+#include "core/resolve/findings.h"
+#include "core/resolve/recipe.h"
+
+namespace cudawizard {
+namespace {
+
+QString lockAgain()
+{
+    return Tr::tr("Make the lock again, with this machine's \"detect --json\" among its --machine files.");
+}
+
+QList<Finding> compilingFindings(const Toolkit &toolkit, const CudaRelease &release, const Machine &machine)
+{
+    QList<Finding> findings;
+    if (release.glibcFirstBroken.isKnown() && machine.glibc >= release.glibcFirstBroken &&
+        toolkit.headerPatches.isEmpty()) {
+        findings << Finding{
+            "glibc-clash", Severity::Warning,
+            Tr::tr("The lock's CUDA %1 cannot compile with glibc %2, for which its headers are not patched.")
+                .arg(toolkit.cuda.toString(), machine.glibc.toString()),
+            lockAgain()};
+    }
+    if (!machine.compilers || isWindows(machine.platform))
+        return findings;
+    const Compiler *used = findIf(*machine.compilers, [&](const Compiler &each) {
+        return toolkit.tiesCompiler ? each.path == toolkit.hostCompiler : each.path.endsWith("/g++");
+    });
+    if (!used && toolkit.tiesCompiler)
+        findings << Finding{
+            "host-compiler-missing", Severity::Warning,
+            Tr::tr("The lock ties nvcc to %1, which is not among the compilers found here.").arg(toolkit.hostCompiler),
+            lockAgain()};
+    else if (!used || !compilerFits(*used, release))
+        findings << compilerFinding(used, release, Severity::Warning, lockAgain());
+    return findings;
+}
+
+QList<Finding> machineFindings(const Toolkit &toolkit, const Request &request, const Catalog &catalog)
+{
+    const CudaRelease *release = catalog.release(toolkit.cuda);
+    if (!release)
+        return {};
+    const Combination combination{release, toolkit.source, {}, {}, Violation::Gpu};
+    QList<Finding> findings = describeViolations(combination, request, catalog);
+    for (Finding &finding : findings) {
+        // A later GPU may do with a wheel's PTX, which a lock knows nothing of.
+        if (finding.id == violationId(Violation::Gpu) || request.options.ignored.contains(finding.id))
+            finding.severity = Severity::Warning;
+        if (finding.fix.isEmpty())
+            finding.fix = lockAgain();
+    }
+    findings << describeCautions(combination, request, catalog);
+    for (const Machine &machine : toolkit.has("nvcc") ? request.machines : QList<Machine>())
+        findings << compilingFindings(toolkit, *release, machine);
+    return findings;
+}
+
+void addLocked(Plan &plan, Toolkit toolkit, const Request &request)
+{
+    const QUrl &mirror = request.options.mirror;
+    const Toolkit *twin = installedTwin(request, toolkit.cuda, toolkit.source, toolkit.cudnn);
+    toolkit.mirror = displayUrl(mirror);
+    if (!twin) {
+        placeToolkit(toolkit, plan, request);
+    } else if (twin->digest() == toolkit.digest()) {
+        const QStringList frameworks = std::exchange(toolkit, *twin).frameworks;
+        for (const QString &framework : frameworks)
+            appendOnce(toolkit.frameworks, framework);
+    } else {
+        toolkit.name = twin->name;
+        toolkit.prefix = twin->prefix;
+        plan.findings << Finding{
+            "replaces-toolkit", Severity::Warning,
+            Tr::tr("%1 differs from the lock, and is replaced by what the lock holds.").arg(twin->name),
+            Tr::tr("To keep it, choose another --prefix.")};
+    }
+    plan.toolkits << PlannedToolkit{toolkit, {}, {Tr::tr("The lock pins each of its files.")}, toolkit.packages};
+}
+
+} // namespace
+
+Plan replayLock(const Request &request, const Catalog &catalog)
+{
+    const QList<Toolkit> &locked = request.options.locked;
+    if (const Toolkit *other =
+            findIf(locked, [&](const Toolkit &each) { return each.platform != request.platform(); })) {
+        return {{},
+                {{violationId(Violation::Platform), Severity::Error,
+                  Tr::tr("A toolkit for %1 cannot be installed on %2.")
+                      .arg(platformName(other->platform), platformName(request.platform())),
+                  Tr::tr("Plan for each platform separately.")}}};
+    }
+    if (locked.size() > 1 && !request.options.prefix.isEmpty()) {
+        return {{},
+                {{"prefix-holds-one", Severity::Error,
+                  Tr::tr("These frameworks need a toolkit each, and --prefix holds only one: %1.")
+                      .arg(mapped(locked, &Toolkit::title).join(", ")),
+                  Tr::tr("Leave --prefix out, or install them one at a time.")}}};
+    }
+    Plan plan;
+    for (const Toolkit &toolkit : locked) {
+        addLocked(plan, toolkit, request);
+        for (const Finding &finding : machineFindings(toolkit, request, catalog))
+            appendOnce(plan.findings, finding);
+    }
+    for (const Machine &machine : request.machines) {
+        for (const Finding &finding : driverFindings(machine, Severity::Warning))
+            appendOnce(plan.findings, finding);
+    }
+    if (plan.isRefused())
+        plan.toolkits.clear();
+    return plan;
+}
+
+} // namespace cudawizard
