@@ -1,0 +1,6 @@
+# Installs one lock on every host. See docs/sites.md.
+- name: Install CUDA
+  hosts: all
+  gather_facts: false
+  roles:
+    - cudawizard

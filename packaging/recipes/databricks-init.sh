@@ -1,0 +1,27 @@
+#!/bin/bash
+# A cluster-scoped init script for Databricks. Put it, the single file and a profile or lock that accepts the licences
+# into a Unity Catalog volume, and set these among the cluster's environment variables:
+#   CUDAWIZARD_PROGRAM=/Volumes/main/default/tools/cudawizard.run
+#   CUDAWIZARD_PROFILE=/Volumes/main/default/tools/lock.ini
+set -euo pipefail
+: "${CUDAWIZARD_PROGRAM:?must be the path of the single file}" "${CUDAWIZARD_PROFILE:?must be the path of a profile}"
+
+# Notebooks need not run as root, and an init script may have no HOME.
+export CUDAWIZARD_HOME=${CUDAWIZARD_SYSTEM_HOME:-/opt/cudawizard}
+status=0
+sh "$CUDAWIZARD_PROGRAM" --unattended "$CUDAWIZARD_PROFILE" --system || status=$?
+# Any other status than 0 keeps the cluster from starting, which a failed check is not worth.
+if ((status == 4)); then
+  echo "warning: CUDA is installed, but a check failed. The cluster starts anyway." >&2
+elif ((status != 0)); then
+  exit "$status"
+fi
+
+# Spark reads no shell profile. PATH stays out, because each library environment has its own.
+settings=$(sh "$CUDAWIZARD_PROGRAM" env --shell github | grep -vE '^(_|PATH=|CUDAWIZARD_)')
+echo "Add these to the cluster's environment variables:"
+echo "$settings"
+echo "And these to its Spark config, for the executors:"
+while IFS='=' read -r name value; do
+  echo "spark.executorEnv.$name $value"
+done <<<"$settings"

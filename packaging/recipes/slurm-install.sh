@@ -1,0 +1,18 @@
+#!/bin/bash
+# Run once on a login node: slurm-install.sh FOLDER SPEC... [options]
+# Installs into FOLDER, on a file system that the nodes share, what fits a GPU node, and writes modulefiles.
+# CUDAWIZARD_PROGRAM is the single file. SRUN_OPTIONS choose the node, as in "--partition=a100 --gpus=1".
+set -euo pipefail
+: "${CUDAWIZARD_PROGRAM:?must be the path of the single file}"
+mkdir -p -- "${1:?name a folder that the nodes share}"
+CUDAWIZARD_HOME=$(cd -- "$1" && pwd)
+export CUDAWIZARD_HOME
+shift
+umask 022
+
+# The login node has neither the GPUs nor the driver that matter.
+sh "$CUDAWIZARD_PROGRAM" --version
+read -ra where <<<"${SRUN_OPTIONS:---gpus=1}"
+srun --ntasks=1 "${where[@]}" "$CUDAWIZARD_HOME/program/bin/cudawizard" detect --json >"$CUDAWIZARD_HOME/node.json"
+exec sh "$CUDAWIZARD_PROGRAM" install "$@" --machine "$CUDAWIZARD_HOME/node.json" --no-modify-path \
+  --modulefiles "$CUDAWIZARD_HOME/modulefiles"
