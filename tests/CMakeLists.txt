@@ -46,5 +46,6 @@ foreach(suite ${suites} windows)
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CUDAWIZARD_BUILD=${CMAKE_BINARY_DIR} TIMEOUT 5400)
 endforeach()
-set_tests_properties(real PROPERTIES SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")
+# One process that often waits for the disk, so it starts first and the others run beside it.
+set_tests_properties(real PROPERTIES COST 1 SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")
 set_tests_properties(windows PROPERTIES SKIP_REGULAR_EXPRESSION "runs with tests/run --windows")

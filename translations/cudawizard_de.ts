@@ -2414,5 +2414,65 @@
         <source>Run its install again, to choose another compiler.</source>
         <translation>Führen Sie seine Installation erneut aus, um einen anderen Compiler zu wählen.</translation>
     </message>
+    <message>
+        <source>Add to the menu</source>
+        <translation>Zum Menü hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added to the menu</source>
+        <translation>Zum Menü hinzugefügt</translation>
+    </message>
+    <message>
+        <source>something else is there</source>
+        <translation>dort liegt bereits etwas anderes</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>A lock decides the frameworks, components, source, files, compiler and library path, so none of them can be given beside it.</source>
+        <translation>Eine Lock-Datei legt Frameworks, Komponenten, Quelle, Dateien, Compiler und Bibliothekspfad fest; nichts davon kann zusätzlich angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Leave them out, or make a new lock with &quot;cudawizard plan --lock&quot;.</source>
+        <translation>Lassen Sie diese Angaben weg, oder erstellen Sie mit &quot;cudawizard plan --lock&quot; eine neue Lock-Datei.</translation>
+    </message>
+    <message>
+        <source>the lock was changed or cut short.</source>
+        <translation>die Lock-Datei wurde verändert oder ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Copy the file again, or make a new one with &quot;cudawizard plan --lock&quot;.</source>
+        <translation>Kopieren Sie die Datei erneut, oder erstellen Sie mit &quot;cudawizard plan --lock&quot; eine neue.</translation>
+    </message>
+    <message>
+        <source>The lock</source>
+        <translation>Die Lock-Datei</translation>
+    </message>
+    <message>
+        <source>Make the lock again, with this machine&apos;s &quot;detect --json&quot; among its --machine files.</source>
+        <translation>Erstellen Sie die Lock-Datei erneut, mit der Ausgabe von &quot;detect --json&quot; dieses Rechners unter den --machine-Dateien.</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s CUDA %1 cannot compile with glibc %2, for which its headers are not patched.</source>
+        <translation>CUDA %1 aus der Lock-Datei kann mit glibc %2 nicht kompilieren, weil seine Header dafür nicht angepasst sind.</translation>
+    </message>
+    <message>
+        <source>The lock ties nvcc to %1, which is not among the compilers found here.</source>
+        <translation>Die Lock-Datei bindet nvcc an %1, das nicht zu den hier gefundenen Compilern gehört.</translation>
+    </message>
+    <message>
+        <source>%1 differs from the lock, and is replaced by what the lock holds.</source>
+        <translation>%1 weicht von der Lock-Datei ab und wird durch deren Inhalt ersetzt.</translation>
+    </message>
+    <message>
+        <source>To keep it, choose another --prefix.</source>
+        <translation>Um es zu behalten, wählen Sie ein anderes --prefix.</translation>
+    </message>
+    <message>
+        <source>The lock pins each of its files.</source>
+        <translation>Die Lock-Datei legt jede ihrer Dateien fest.</translation>
+    </message>
 </context>
 </TS>

@@ -2414,5 +2414,65 @@
         <source>Run its install again, to choose another compiler.</source>
         <translation>请重新运行其安装，以选择其他编译器。</translation>
     </message>
+    <message>
+        <source>Add to the menu</source>
+        <translation>添加到菜单</translation>
+    </message>
+    <message>
+        <source>Added to the menu</source>
+        <translation>已添加到菜单</translation>
+    </message>
+    <message>
+        <source>something else is there</source>
+        <translation>该位置已有其他内容</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>A lock decides the frameworks, components, source, files, compiler and library path, so none of them can be given beside it.</source>
+        <translation>锁定文件已确定框架、组件、来源、文件、编译器和库路径，因此不能再另行指定。</translation>
+    </message>
+    <message>
+        <source>Leave them out, or make a new lock with &quot;cudawizard plan --lock&quot;.</source>
+        <translation>请去掉这些选项，或用 &quot;cudawizard plan --lock&quot; 生成新的锁定文件。</translation>
+    </message>
+    <message>
+        <source>the lock was changed or cut short.</source>
+        <translation>锁定文件已被修改或不完整。</translation>
+    </message>
+    <message>
+        <source>Copy the file again, or make a new one with &quot;cudawizard plan --lock&quot;.</source>
+        <translation>请重新复制该文件，或用 &quot;cudawizard plan --lock&quot; 生成新的文件。</translation>
+    </message>
+    <message>
+        <source>The lock</source>
+        <translation>锁定文件</translation>
+    </message>
+    <message>
+        <source>Make the lock again, with this machine&apos;s &quot;detect --json&quot; among its --machine files.</source>
+        <translation>请重新生成锁定文件，并把本机 &quot;detect --json&quot; 的输出加入 --machine 文件。</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s CUDA %1 cannot compile with glibc %2, for which its headers are not patched.</source>
+        <translation>锁定文件中的 CUDA %1 无法在 glibc %2 下编译，其头文件未针对该版本修补。</translation>
+    </message>
+    <message>
+        <source>The lock ties nvcc to %1, which is not among the compilers found here.</source>
+        <translation>锁定文件将 nvcc 绑定到 %1，但本机找到的编译器中没有它。</translation>
+    </message>
+    <message>
+        <source>%1 differs from the lock, and is replaced by what the lock holds.</source>
+        <translation>%1 与锁定文件不一致，将被替换为锁定文件中的内容。</translation>
+    </message>
+    <message>
+        <source>To keep it, choose another --prefix.</source>
+        <translation>若要保留它，请选择其他 --prefix。</translation>
+    </message>
+    <message>
+        <source>The lock pins each of its files.</source>
+        <translation>锁定文件固定了其中的每个文件。</translation>
+    </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ KEYS = {
 # The column that names a file.
 FILES = {"cuda-archives": "relative_path", "cuda-installers": "url", "conda-packages": "file", "cudnn-archives": "url"}
 # Columns whose known values never fall from left to right.
-RANGES = {
+RANGES: dict[str, list[tuple[str, ...]]] = {
     "cuda-requirements": [
         ("gcc_min", "gcc_max"),
         ("clang_min", "clang_max"),

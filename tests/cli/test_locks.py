@@ -186,8 +186,8 @@ def test_a_mirror_holds_exactly_the_lock_and_serves_an_offline_machine(user, oth
 def test_a_mirror_resumes_and_mends_and_fetches_nothing_twice(user, site, server):
     command = "mirror", *BOTH, "--catalog", site.catalog, "--mirror", server.url, "--source", "archives", "--to", "m"
     half = site.cublas.read_bytes()[:200_000]
-    server.fault = lambda request: "libcublas" in request.path and (
-        request.answer(403) if request.offset else request.answer(200, half)
+    server.fault = lambda request: (
+        "libcublas" in request.path and (request.answer(403) if request.offset else request.answer(200, half))
     )
     user(*command, code=1)
     copy = user.home / "m" / site.cublas.relative_to(site.mirror)
@@ -203,7 +203,9 @@ def test_a_mirror_resumes_and_mends_and_fetches_nothing_twice(user, site, server
 
 def test_a_mirror_serves_any_platform(user, site):
     site.platform = "windows-x86_64"
-    wanted = [site.put("cuda", "12.9.1", name, b"PK" + name.encode(), ending="zip") for name in ("cuda_nvcc", "cuda_cudart")]
+    wanted = [
+        site.put("cuda", "12.9.1", name, b"PK" + name.encode(), ending="zip") for name in ("cuda_nvcc", "cuda_cudart")
+    ]
     request = "cuda==12.9", "--catalog", site.catalog, "--mirror", site.mirror
     user("mirror", *request, "--platform", "windows-x86_64", "--to", "m", "--lock", "windows.ini")
     user("mirror", "--profile", "windows.ini", "--to", "copy")

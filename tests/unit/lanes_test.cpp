@@ -31,6 +31,5 @@ private slots:
     }
 };
 
-
 static const Registered<LanesTest> registered;
 #include "lanes_test.moc"
