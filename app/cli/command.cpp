@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/completion.h"
+#include "app/cli/console.h"
 #include "core/base/lists.h"
 
 #include <QDir>
@@ -16,6 +17,22 @@ QList<QCommandLineOption> CliCommand::allOptions() const
     });
     return options << ownOptions << QCommandLineOption("json", "Print one JSON object, on failure too.")
                    << QCommandLineOption({"h", "help"}, "Show this text.");
+}
+
+QStringList spellingsOf(const QCommandLineOption &option)
+{
+    return mapped(option.names(), [](const QString &name) { return (name.size() > 1 ? "--" : "-") + name; });
+}
+
+void Invocation::confirmInstalling(const QString &question, bool usual) const
+{
+    if (parser.isSet("yes"))
+        return;
+    if (!console.canAsk())
+        throw usageError("not-confirmed", "There is no terminal to ask for confirmation on.",
+                         "Pass --yes to install without being asked.");
+    if (!console.ask(question, usual))
+        throw Error("cancelled", "Nothing was installed.", "Run it again when you are ready.", ExitCode::Cancelled);
 }
 
 Options Invocation::options(Options options) const

@@ -32,6 +32,8 @@ struct Invocation {
     Console &console;
 
     bool wantsJson() const { return parser.isSet("json"); }
+    /// Throws unless --yes was given or the user agrees. An empty answer gives `usual`.
+    void confirmInstalling(const QString &question, bool usual) const;
     /// `options`, overridden by the command line.
     Options options(Options options = Options::fromEnvironment()) const;
 };
@@ -49,8 +51,12 @@ struct CliCommand {
     qsizetype fewestArguments, mostArguments;
     std::function<Reply(const Invocation &)> run;
 
+    QString usage() const { return (name + ' ' + synopsis).trimmed(); }
     QList<QCommandLineOption> allOptions() const;
 };
+
+/// Its names, with their dashes.
+QStringList spellingsOf(const QCommandLineOption &option);
 
 inline constexpr qsizetype anyNumber = std::numeric_limits<qsizetype>::max();
 

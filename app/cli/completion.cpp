@@ -38,8 +38,7 @@ QStringList choices(const QStringList &before, const QString &typed)
 
     QStringList flags;
     for (const QCommandLineOption &option : command->allOptions()) {
-        const QStringList names =
-            mapped(option.names(), [](const QString &name) { return (name.size() > 1 ? "--" : "-") + name; });
+        const QStringList names = spellingsOf(option);
         if (names.contains(before.last()) && !option.valueName().isEmpty()) {
             const bool listsChoices = option.valueName().contains('|') && option.valueName().isLower();
             return listsChoices ? option.valueName().split('|') : QStringList();

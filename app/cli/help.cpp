@@ -10,11 +10,6 @@ const QString purpose = "Name your framework; get a CUDA toolkit and cuDNN that 
 const QString exitCodes = "0 done, 1 failed, 2 bad arguments or licence not accepted, 3 nothing compatible,\n"
                           "4 a check failed, 130 cancelled.";
 
-QString usage(const CliCommand &command)
-{
-    return (command.name + ' ' + command.synopsis).trimmed();
-}
-
 QString roffLine(QString text)
 {
     return "\\&" + text.replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n.br\n\\&") + '\n';
@@ -27,16 +22,14 @@ QString roffItem(const QString &term, const QString &text)
 
 QString spelling(const QCommandLineOption &option)
 {
-    const QStringList names =
-        mapped(option.names(), [](const QString &name) { return (name.size() > 1 ? "--" : "-") + name; });
-    return (names.join(", ") + ' ' + option.valueName()).trimmed();
+    return (spellingsOf(option).join(", ") + ' ' + option.valueName()).trimmed();
 }
 
 } // namespace
 
 QString overview(const QList<CliCommand> &commands)
 {
-    const auto row = [](const CliCommand &each) { return QStringList{usage(each), each.summary}; };
+    const auto row = [](const CliCommand &each) { return QStringList{each.usage(), each.summary}; };
     return purpose + "\n\nUsage: cudawizard COMMAND [options]\n\n" + tableText(mapped(commands, row), "  ") +
            "\nStart with: cudawizard plan torch\n"
            "Every command takes --json and --help. \"cudawizard --version\" prints the version.\n"
@@ -48,7 +41,7 @@ QString helpText(const CliCommand &command)
 {
     QCommandLineParser parser;
     parser.addOptions(command.allOptions());
-    return "Usage: cudawizard " + usage(command) + " [options]\n\n" +
+    return "Usage: cudawizard " + command.usage() + " [options]\n\n" +
            (command.summary + '\n' + command.details).trimmed() +
            "\n\nOptions:" + parser.helpText().section("Options:", 1);
 }
@@ -61,7 +54,7 @@ QString manPage(const QList<CliCommand> &commands)
                    roffLine(purpose) + ".SH COMMANDS\n";
     QMap<QString, QStringList> meanings;
     for (const CliCommand &command : commands) {
-        page += roffItem(usage(command), command.summary + '\n' + command.details);
+        page += roffItem(command.usage(), command.summary + '\n' + command.details);
         for (const QCommandLineOption &option : command.allOptions())
             appendOnce(meanings[spelling(option)], option.description());
     }

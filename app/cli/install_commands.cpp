@@ -57,13 +57,8 @@ bool confirm(const Invocation &call, const Plan &plan, const Options &options, b
         accepted = call.console.ask("Do you accept NVIDIA's licences?", false);
     }
     requireAcceptance(plan, accepted);
-    if (!mayAsk || call.parser.isSet("yes"))
-        return true;
-    if (!canAsk)
-        throw usageError("not-confirmed", "There is no terminal to ask for confirmation on.",
-                         "Pass --yes to install without being asked.");
-    if (!call.console.ask("Install?", true))
-        throw Error("cancelled", "Nothing was installed.", "Run it again when you are ready.", ExitCode::Cancelled);
+    if (mayAsk)
+        call.confirmInstalling("Install?", true);
     return true;
 }
 

@@ -47,11 +47,7 @@ void installDriver(const Invocation &call, const DriverAdvice &advice, Reply &re
                          (advice.commands + advice.notes).join('\n'));
     const QStringList command = elevated(advice.installer, call.console.canAsk());
     print("This runs: " + shellCommand(command) + '\n', stderr);
-    if (!call.parser.isSet("yes") && !call.console.canAsk())
-        throw usageError("not-confirmed", "There is no terminal to ask for confirmation on.",
-                         "Pass --yes to install without being asked.");
-    if (!call.parser.isSet("yes") && !call.console.ask("Install the driver?", false))
-        throw Error("cancelled", "Nothing was installed.", "Run it again when you are ready.", ExitCode::Cancelled);
+    call.confirmInstalling("Install the driver?", false);
     runDriverInstaller(command, call.job);
     reply.json["changed"] = true;
     reply.json["reboot_needed"] = true;

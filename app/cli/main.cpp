@@ -78,8 +78,7 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
                           job,
                           console};
     if (call.arguments.size() < command.fewestArguments || call.arguments.size() > command.mostArguments)
-        throw usageError("bad-arguments", "Usage: cudawizard " + (command.name + ' ' + command.synopsis).trimmed(),
-                         seeHelp);
+        throw usageError("bad-arguments", "Usage: cudawizard " + command.usage(), seeHelp);
     return command.run(call);
 }
 

@@ -19,15 +19,6 @@ QString summaryOf(const PlannedToolkit &planned)
     return parts.join(" · ");
 }
 
-/// Empty if it can be installed here.
-QString obstacleOf(const Plan &plan)
-{
-    if (const Finding *error =
-            findIf(plan.findings, [](const Finding &each) { return each.severity == Severity::Error; }))
-        return error->message;
-    return {};
-}
-
 } // namespace
 
 FrameworkPage::FrameworkPage(Choices &choices)
@@ -151,7 +142,7 @@ void FrameworkPage::showVersions(const QList<Availability> &versions)
 {
     const QScopedValueRollback filling(m_isFilling, true);
     for (const auto &[spec, plan] : versions) {
-        const QString obstacle = obstacleOf(plan);
+        const QString obstacle = errorsAmong(plan.findings).value(0).message;
         const bool isNewest = spec.versions.isAny();
         QListWidgetItem *item =
             m_versions->addRow(isNewest ? Tr::tr("Newest that fits") : spec.versions.pinned().toString(),
@@ -204,8 +195,7 @@ void FrameworkPage::showChoices()
     if (options.specs.isEmpty() && options.requirementFiles.isEmpty() && options.python.isEmpty()) {
         m_summary->add(markedRow(Mark::Info, Tr::tr("Tick at least one.")));
     } else if (!planned->canInstall()) {
-        m_summary->add(findingsCard(
-            filtered(planned->plan.findings, [](const Finding &each) { return each.severity == Severity::Error; })));
+        m_summary->add(findingsCard(errorsAmong(planned->plan.findings)));
     } else {
         for (const PlannedToolkit &toolkit : planned->plan.toolkits) {
             const QStringList names = mapped(toolkit.frameworks, [](const PlannedFramework &each) {

@@ -7,15 +7,11 @@
 #include <QTextStream>
 
 namespace cudawizard {
-namespace {
-
 Error readError(const QString &path, const QString &reason)
 {
     return usageError("unreadable-file", Tr::tr("Cannot read %1: %2.").arg(path, reason),
                       Tr::tr("Check the path and its permissions."));
 }
-
-} // namespace
 
 QByteArray readFile(const QString &path, qint64 limit)
 {

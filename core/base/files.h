@@ -44,6 +44,7 @@ void clearSetAside(const QString &folder);
 /// `mayClone` is cleared once the file system has refused one.
 void shareFile(const QString &from, const QString &to, bool &mayClone);
 
+Error readError(const QString &path, const QString &reason);
 Error writeError(const QString &path, const QString &reason);
 
 /// For an existing folder. On Windows too, it goes by the access rights.

@@ -1,5 +1,7 @@
 #include "core/base/files.h"
+
 #include <QDir>
+
 #include <linux/fs.h>
 #include <sys/ioctl.h>
 

@@ -1,5 +1,7 @@
 #include "core/base/finding.h"
 
+#include "core/base/lists.h"
+
 #include <QJsonArray>
 
 namespace cudawizard {
@@ -12,9 +14,14 @@ QJsonObject Finding::toJson() const
     return json;
 }
 
+QList<Finding> errorsAmong(const QList<Finding> &findings)
+{
+    return filtered(findings, [](const Finding &finding) { return finding.severity == Severity::Error; });
+}
+
 bool hasError(const QList<Finding> &findings)
 {
-    return std::ranges::any_of(findings, [](const Finding &finding) { return finding.severity == Severity::Error; });
+    return !errorsAmong(findings).isEmpty();
 }
 
 } // namespace cudawizard

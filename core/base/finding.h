@@ -25,6 +25,7 @@ struct Finding {
     bool operator==(const Finding &) const = default;
 };
 
+QList<Finding> errorsAmong(const QList<Finding> &findings);
 bool hasError(const QList<Finding> &findings);
 
 enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Incompatible = 3, CheckFailed = 4, Cancelled = 130 };
@@ -36,6 +37,11 @@ public:
         : finding{id, Severity::Error, message, fix}, code(code)
     {
     }
+    explicit Error(const Finding &finding, ExitCode code = ExitCode::Failed)
+        : Error(finding.id, finding.message, finding.fix, code)
+    {
+    }
+
     const char *what() const noexcept override { return "cudawizard::Error"; }
 
     Finding finding;

@@ -1,5 +1,7 @@
 #include "core/base/hash.h"
 
+#include "core/base/files.h"
+
 #include "core/base/finding.h"
 
 #include <xxhash.h>
@@ -17,10 +19,8 @@ void feedFile(Sink &sink, const QString &path, const Job &job)
         job.throwIfCancelled();
         sink.add({buffer.constData(), count});
     }
-    if (count < 0) {
-        throw Error("unreadable-file", Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()),
-                    Tr::tr("Check the path and its permissions."));
-    }
+    if (count < 0)
+        throw Error(readError(path, file.errorString()).finding);
 }
 
 } // namespace

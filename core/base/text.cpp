@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+
 #include "core/base/system.h"
 
 #include <QLocale>

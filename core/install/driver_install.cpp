@@ -15,9 +15,7 @@ const CudaRelease *releaseNeedingDriver(const Planner &planner)
     for (Machine &machine : request.machines)
         machine.driver = {};
     const Plan plan = resolve(request, planner.catalog());
-    if (const Finding *refusal =
-            findIf(plan.findings, [](const Finding &each) { return each.severity == Severity::Error; }))
-        throw Error(refusal->id, refusal->message, refusal->fix, ExitCode::Incompatible);
+    plan.throwIfRefused();
     Version newest;
     for (const PlannedToolkit &planned : plan.toolkits)
         newest = std::max(newest, planned.toolkit.cuda);

@@ -150,7 +150,7 @@ Removal uninstallAll(const Home &home, Job &job)
         const Inventory inventory = Inventory::read(home);
         for (const Inventory::Unreadable &broken : inventory.unreadable) {
             if (broken.why.id != "damaged-record")
-                throw Error(broken.why.id, broken.why.message, broken.why.fix);
+                throw Error(broken.why);
         }
         for (const Toolkit &toolkit : inventory.toolkits)
             requireMovable(toolkit.prefix);

@@ -62,10 +62,9 @@ void runSession(const Home &home, const QString &title, Job &job, const std::fun
 
     try {
         recoverAll(home, job);
-        const QList<Finding> findings = work();
-        const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
-        activity.state = error == findings.end() ? Activity::State::Succeeded : Activity::State::Failed;
-        activity.detail = error == findings.end() ? QString() : error->message;
+        const QList<Finding> errors = errorsAmong(work());
+        activity.state = errors.isEmpty() ? Activity::State::Succeeded : Activity::State::Failed;
+        activity.detail = errors.value(0).message;
         activity.fraction = 1;
         job.log("Done.");
     } catch (const Error &error) {

@@ -1,5 +1,7 @@
 #include "core/machine/detect.h"
+
 #include "core/catalog/catalog.h"
+
 #include <future>
 
 namespace cudawizard {

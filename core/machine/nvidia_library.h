@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/system.h"
+
 #include <QLibrary>
 
 namespace cudawizard {

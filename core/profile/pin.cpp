@@ -1,5 +1,7 @@
 #include "core/profile/pin.h"
+
 #include "core/base/files.h"
+
 #include <QRegularExpression>
 
 namespace cudawizard {

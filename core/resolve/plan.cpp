@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
+
 #include <QDir>
 
 namespace cudawizard {
@@ -103,6 +104,12 @@ QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const
             {"peak_disk_bytes", peakBytes()},
             {"downloads", files},
             {"checks", toJsonArray(checks)}};
+}
+
+void Plan::throwIfRefused() const
+{
+    if (isRefused())
+        throw Error(errorsAmong(findings).first(), ExitCode::Incompatible);
 }
 
 qint64 Plan::downloadBytes() const

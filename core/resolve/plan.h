@@ -63,6 +63,7 @@ struct Plan {
     static Plan ofInstalled(const QList<Toolkit> &installed);
 
     bool isRefused() const { return hasError(findings); }
+    void throwIfRefused() const;
     qint64 downloadBytes() const;
 };
 

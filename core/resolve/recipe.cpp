@@ -3,9 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/fetch/download.h"
-#include "core/machine/advice.h"
 #include "core/resolve/base.h"
-#include "core/resolve/constraints.h"
+#include "core/resolve/compiling.h"
 #include "core/resolve/findings.h"
 #include "core/resolve/pip.h"
 #include "core/resolve/windows_findings.h"
@@ -38,10 +37,8 @@ public:
             placeToolkit(m_toolkit, m_plan, m_request);
         addFrameworks();
         m_request.base ? addToBase() : addPackages();
-        if (m_toolkit.has("nvcc")) {
-            chooseCompiler();
-            patchHeaders();
-        }
+        if (m_toolkit.has("nvcc"))
+            m_plan.findings << prepareForCompiling(m_planned, m_release, m_request, m_catalog);
         if (isWindows(m_toolkit.platform))
             m_plan.findings << windowsFindings(m_toolkit, m_request, m_catalog);
         m_planned.downloads = m_toolkit.packages;
@@ -264,87 +261,6 @@ private:
             m_toolkit.sonames << cudnnLibrary(m_toolkit.cudnn.first(1).toString(), m_toolkit.platform);
         if (m_toolkit.nccl.isKnown())
             m_toolkit.sonames << "libnccl.so." + m_toolkit.nccl.first(1).toString();
-    }
-
-    /// Those at the same path on every machine that lists its compilers. Nothing if none lists them.
-    std::optional<QList<Compiler>> sharedCompilers() const
-    {
-        std::optional<QList<Compiler>> shared;
-        for (const Machine &machine : m_request.machines) {
-            if (!machine.compilers)
-                continue;
-            shared = filtered(shared.value_or(*machine.compilers), [&](const Compiler &compiler) {
-                return findIf(*machine.compilers, [&](const Compiler &here) {
-                    return here.path == compiler.path &&
-                           compilerFits(here, m_release) == compilerFits(compiler, m_release);
-                });
-            });
-        }
-        return shared;
-    }
-
-    void chooseCompiler()
-    {
-        const std::optional<QList<Compiler>> present =
-            m_request.hostCompiler ? QList{*m_request.hostCompiler} : sharedCompilers();
-        if (!present)
-            return;
-        const auto isPlainName = [](const Compiler &compiler) { return compiler.path.endsWith("/g++"); };
-        const Compiler *usual = findIf(*present, isPlainName);
-        // Each update of Visual Studio moves cl.exe.
-        if (isWindows(m_toolkit.platform) &&
-            !findIf(*present, [&](const Compiler &each) { return each.path == m_toolkit.hostCompiler; }))
-            m_toolkit.tiesCompiler = false;
-        QList<Compiler> fitting =
-            filtered(*present, [&](const Compiler &compiler) { return compilerFits(compiler, m_release); });
-        std::ranges::stable_sort(fitting, std::greater(), [&](const Compiler &compiler) {
-            return std::tuple(compiler.path == m_toolkit.hostCompiler, usual && compiler.path == usual->path,
-                              compiler.kind == Compiler::Kind::Gcc, compiler.version);
-        });
-        if (fitting.isEmpty())
-            warnOfCompiler(usual ? usual : present->isEmpty() ? nullptr : &present->first());
-
-        // One that the user named stays, even where detection does not look or our facts call it unfit.
-        if (m_request.hostCompiler) {
-            m_toolkit.hostCompiler = m_request.hostCompiler->path;
-            m_toolkit.tiesCompiler = true;
-        } else if (!m_toolkit.tiesCompiler) {
-            m_toolkit.hostCompiler = fitting.isEmpty() ? QString() : fitting.first().path;
-            m_toolkit.tiesCompiler =
-                !m_toolkit.hostCompiler.isEmpty() && !(usual && usual->path == m_toolkit.hostCompiler);
-        }
-        if (const Compiler *used =
-                findIf(fitting, [&](const Compiler &each) { return each.path == m_toolkit.hostCompiler; })) {
-            m_planned.reasons << (m_toolkit.tiesCompiler
-                                      ? Tr::tr("nvcc is tied to %1 (%2); the system's default compiler stays as it is.")
-                                      : Tr::tr("nvcc works with the default compiler, %1 (%2)."))
-                                     .arg(used->title(), used->path);
-        }
-    }
-
-    void warnOfCompiler(const Compiler *unfit)
-    {
-        if (m_toolkit.tiesCompiler && !m_request.hostCompiler)
-            return;
-        const QString fix = compilerAdvice(m_request.machines.first(), m_catalog, m_release, m_request.compilersFolder);
-        m_plan.findings << compilerFinding(unfit, m_release, Severity::Warning, fix);
-    }
-
-    void patchHeaders()
-    {
-        const Version &firstBroken = m_release.glibcFirstBroken;
-        const Machine *affected = findIf(m_request.machines, [&](const Machine &machine) {
-            return firstBroken.isKnown() && machine.glibc >= firstBroken;
-        });
-        if (!affected)
-            return;
-        m_toolkit.headerPatches =
-            filtered(m_catalog.glibcClashes, [&](const GlibcClash &clash) { return clash.glibc >= firstBroken; });
-        report("headers-patched", Severity::Info,
-               Tr::tr("glibc %1 clashes with the math functions that CUDA %2 declares, so this toolkit's copy of "
-                      "crt/math_functions.h is patched.")
-                   .arg(affected->glibc.toString(), m_toolkit.cuda.series().toString()),
-               Tr::tr("Nothing to do. The patched header still works with older glibc versions."));
     }
 
     Plan &m_plan;

@@ -74,7 +74,7 @@ QString whyNotAnArchive(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Tr::tr("Cannot read %1: %2.").arg(path, file.errorString());
+        return readError(path, file.errorString()).finding.message;
     const QString start = QTextStream(file.read(256)).readAll().trimmed();
     if (start.startsWith('<'))
         return Tr::tr("%1 is a web page, probably NVIDIA's login form, and not an archive.").arg(path);

@@ -10,8 +10,8 @@
 #include "core/verify/loader.h"
 
 #include <QDir>
-
 #include <QElapsedTimer>
+
 #include <fcntl.h>
 #include <unistd.h>
 

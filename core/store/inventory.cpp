@@ -104,7 +104,7 @@ const Toolkit &Inventory::find(const QString &name) const
         return *there;
     for (const Unreadable &broken : unreadable) {
         if (broken.prefix == path || fileNameOf(broken.prefix) == name)
-            throw Error(broken.why.id, broken.why.message, broken.why.fix);
+            throw Error(broken.why);
     }
 
     QList<const Toolkit *> matches = looseMatches(toolkits, name);

@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/system.h"
 #include "core/store/activity.h"
+
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QSysInfo>
+
 #include <condition_variable>
 
 using namespace std::chrono_literals;

@@ -4,6 +4,7 @@
 #include "core/store/home.h"
 
 #include <QLockFile>
+
 #include <thread>
 
 namespace cudawizard {

@@ -61,8 +61,7 @@ void chooseBuilds(Patient &patient)
             continue;
         const std::optional<Combination> fitting = search(demands.list, request, patient.catalog(), Violation::NoFile);
         if (!fitting)
-            patient.findings << filtered(resolve(request, patient.catalog()).findings,
-                                         [](const Finding &each) { return each.severity == Severity::Error; });
+            patient.findings << errorsAmong(resolve(request, patient.catalog()).findings);
         patient.frameworks << (fitting ? fitting->choices : demands.list.first().choices).first();
     }
 }
@@ -148,8 +147,7 @@ QString Patient::exportWithout(const QString &variable, const std::function<bool
 
 QList<Finding> driverProblems(const QList<Toolkit> &toolkits, const Machine &machine, const Catalog &catalog)
 {
-    QList<Finding> problems = filtered(driverFindings(machine, Severity::Error),
-                                       [](const Finding &each) { return each.severity == Severity::Error; });
+    QList<Finding> problems = errorsAmong(driverFindings(machine, Severity::Error));
     for (const Toolkit &toolkit : toolkits) {
         const CudaRelease *release = catalog.release(toolkit.cuda);
         if (release && !driverMeets(machine, driverNeed(*release, machine).floor)) {

@@ -1,4 +1,5 @@
 #include "core/verify/needed_files.h"
+
 #include "core/base/files.h"
 #include "core/base/lists.h"
 

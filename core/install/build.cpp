@@ -1,0 +1,187 @@
+#include "core/install/build.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/system.h"
+#include "core/catalog/update.h"
+#include "core/install/acquire.h"
+#include "core/install/assemble.h"
+#include "core/install/publish.h"
+#include "core/sources/installer.h"
+#include "core/store/inventory.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace cudawizard {
+namespace {
+
+/// Archives may hold files that only their owner can read.
+void openToAllUsers(const QString &tree)
+{
+    for (const QString &path : listTree(tree)) {
+        const QFileInfo info(tree + '/' + path);
+        QFile::Permissions wanted = info.permissions() | QFile::ReadGroup | QFile::ReadOther;
+        if (wanted.testFlag(QFile::ExeOwner))
+            wanted |= QFile::ExeGroup | QFile::ExeOther;
+        if (!info.isSymLink() && wanted != info.permissions())
+            QFile::setPermissions(info.filePath(), wanted & ~QFile::Permissions(QFile::WriteUser));
+    }
+}
+
+class Builder {
+public:
+    Builder(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job)
+        : m_home(home), m_toolkit(toolkit), m_options(options), m_scrutiny(scrutiny), m_job(job),
+          m_store(PackageStore::forPrefix(home, toolkit.prefix))
+    {
+    }
+
+    Fetched build()
+    {
+        requireReplaceable();
+        const QList<Package> missing = missingPackages();
+        const QString scratch =
+            m_options.cacheFolder.isEmpty() ? m_store.scratch() : m_home.scratchIn(m_options.cacheFolder);
+        if (!m_options.ignored.contains(diskSpaceId))
+            checkSpace(missing, scratch);
+
+        for (const Package &package : missing) {
+            if (package.kind == Package::Kind::Installer)
+                requireInstallerTools(package);
+        }
+        rememberPrefix(m_home, m_toolkit.prefix);
+        if (!onWindows)
+            requireLinks();
+        const qint64 bytes = acquire(missing, scratch);
+        QDir().rmdir(scratch);
+
+        m_job.report({Tr::tr("Putting the toolkit together"), 1});
+        const QList<QList<Entry>> contents =
+            mapped(m_toolkit.packages, [&](const Package &package) { return m_store.entries(package); });
+        try {
+            assembleToolkit(m_toolkit, contents, m_store, stagingFolder(m_toolkit.prefix), m_job);
+            if (m_home.isSystem())
+                openToAllUsers(stagingFolder(m_toolkit.prefix));
+            publishStaged(m_toolkit.prefix, m_job);
+        } catch (const Error &) {
+            recoverPrefix(m_toolkit.prefix);
+            throw;
+        }
+        for (const Package &package : m_toolkit.packages)
+            m_store.markAsOnDisk(package);
+        return {missing, bytes};
+    }
+
+private:
+    qint64 acquire(const QList<Package> &packages, const QString &scratch) const
+    {
+        try {
+            return acquirePackages(packages, m_store, m_options.mirror, scratch, m_job);
+        } catch (Error &error) {
+            if (error.finding.id == "checksum-mismatch") {
+                const auto *damaged = findIf(packages, [&](const Package &each) {
+                    return error.finding.message.contains(each.file.checksum.hex);
+                });
+                if (damaged && damaged->localPath.isEmpty() &&
+                    manifestHasChanged(damaged->file, m_toolkit.cuda, m_options.mirror, m_job))
+                    error.finding.fix = Tr::tr("The server's manifest now lists another checksum for it. If you trust "
+                                               "that server, run \"cudawizard catalog update\" and install again.");
+            }
+            throw;
+        }
+    }
+
+    void requireReplaceable() const
+    {
+        const QString &prefix = m_toolkit.prefix;
+        if (m_toolkit.platform != hostPlatform() &&
+            !(m_toolkit.platform == Platform::Jetson && hostPlatform() == Platform::LinuxArmServer)) {
+            throw Error("platform-unsupported",
+                        Tr::tr("A toolkit for %1 cannot be installed on %2.")
+                            .arg(platformName(m_toolkit.platform), platformName(hostPlatform())),
+                        Tr::tr("Run the install on that machine, or leave --machine out."), ExitCode::Incompatible);
+        }
+
+        if (!mayWriteIn(nearestExistingFolder(parentOf(prefix))) ||
+            (pathExists(prefix) && !onSameFileSystem(prefix, parentOf(prefix)))) {
+            throw Error("bad-prefix",
+                        Tr::tr("A toolkit is built beside %1 and then moved into place, which is not possible in %2.")
+                            .arg(prefix, parentOf(prefix)),
+                        Tr::tr("Choose a --prefix inside a folder that you may write to, such as %1.")
+                            .arg(pathExists(prefix) ? prefix + "/cuda" : "~/cuda"));
+        }
+        const QJsonObject record = QJsonDocument::fromJson(readFileIfAny(Toolkit::recordPath(prefix))).object();
+        requireKnownFormat(record, Toolkit::formatVersion, Toolkit::recordPath(prefix));
+    }
+
+    /// Hard links can be replaced by copies. For symbolic ones, that would take nine times the space.
+    void requireLinks() const
+    {
+        const QString probe = stagingFolder(m_toolkit.prefix);
+        makeFolder(parentOf(probe));
+        try {
+            makeLink("probe", probe);
+        } catch (Error &error) {
+            error.finding.fix = Tr::tr("A toolkit needs symbolic links, which exFAT and many Windows shares lack, and "
+                                       "room. Choose another disk with --prefix.");
+            throw;
+        }
+        removePath(probe);
+    }
+
+    QList<Package> missingPackages() const
+    {
+        QList<Package> missing;
+        for (const Package &package : m_toolkit.packages) {
+            const bool isListed =
+                findIf(missing, [&](const Package &other) { return other.storeKey() == package.storeKey(); });
+            if (!isListed && !m_store.keepIfIntact(package, m_scrutiny, m_job))
+                missing << package;
+        }
+        return missing;
+    }
+
+    void checkSpace(const QList<Package> &missing, const QString &scratch) const
+    {
+        qint64 unpacked = 0;
+        qint64 archives = 0;
+        for (const Package &package : missing) {
+            const QUrl url = package.url(m_options.mirror);
+            unpacked += package.estimatedUnpackedSize();
+            // A conda client keeps every archive, and unpacks each for itself too.
+            if (url.isEmpty())
+                archives += package.estimatedSize() + package.estimatedUnpackedSize();
+            else if (!url.isLocalFile())
+                archives = std::max(archives, package.estimatedSize());
+            archives += package.estimatedScratchSize();
+        }
+        const bool shareDisk = onSameFileSystem(scratch, m_store.root());
+        requireSpace(parentOf(m_toolkit.prefix), unpacked + (shareDisk ? archives : 0));
+        requireSpace(scratch, archives);
+    }
+
+    const Home &m_home;
+    const Toolkit &m_toolkit;
+    const Options &m_options;
+    const Scrutiny m_scrutiny;
+    Job &m_job;
+    const PackageStore m_store;
+};
+
+} // namespace
+
+std::optional<QStringList> damageOf(const Toolkit &toolkit, Scrutiny scrutiny, const Job &job)
+try {
+    return damagedEntries(toolkit.prefix, readEntries(Toolkit::fileListPath(toolkit.prefix)), scrutiny, job);
+} catch (const Error &) {
+    job.throwIfCancelled();
+    return std::nullopt;
+}
+
+Fetched buildToolkit(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job)
+{
+    return Builder(home, toolkit, options, scrutiny, job).build();
+}
+
+} // namespace cudawizard
