@@ -39,13 +39,14 @@ endif()
 if(WIN32)
   return()
 endif()
-foreach(suite ${suites} windows)
-  # The real suite's tests share large downloads and fixtures.
+foreach(suite ${suites} windows packages)
+  # Tests on real packages share large downloads and fixtures.
   add_test(NAME ${suite} COMMAND ${TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${suite}
-                                 -n $<IF:$<STREQUAL:${suite},real>,0,auto> --maxprocesses 4
+                                 -n $<IF:$<IN_LIST:${suite},real$<SEMICOLON>packages>,0,auto> --maxprocesses 4
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT CUDAWIZARD_BUILD=${CMAKE_BINARY_DIR} TIMEOUT 5400)
 endforeach()
 # One process that often waits for the disk, so it starts first and the others run beside it.
 set_tests_properties(real PROPERTIES COST 1 SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")
 set_tests_properties(windows PROPERTIES SKIP_REGULAR_EXPRESSION "runs with tests/run --windows")
+set_tests_properties(packages PROPERTIES DEPENDS real SKIP_REGULAR_EXPRESSION "runs with tests/run --packages")

@@ -192,9 +192,7 @@ def test_an_endless_body_is_cut_off(user, install, server):
 
 
 def test_a_certificate_must_be_trusted(user, site, install):
-    subject = "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"
-    user.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, "-keyout", "key", "-out", "cert"])
-    with Server(site.mirror, certificate=(user.home / "cert", user.home / "key")) as server:
+    with Server(site.mirror, user.certificate()) as server:
         answer = install("cuda==12.9", "--mirror", server.url, env={"no_proxy": "127.0.0.1"}, code=1)
         assert "certificate is not trusted" in answer.finding("download-failed")["message"] and not server.requests
         install("cuda==12.9", "--mirror", server.url, env={"no_proxy": "127.0.0.1", "SSL_CERT_FILE": "cert"})

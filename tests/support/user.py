@@ -142,6 +142,14 @@ class User:
             LD_LIBRARY_PATH=str(folder), STANDIN_DRIVER=f"{version} {cuda}", STANDIN_GPUS=gpus, STANDIN_INIT=init
         )
 
+    def certificate(self, name="IP:127.0.0.1"):
+        """Makes a self-signed one, and returns it with its key."""
+        subject = "-subj", "/CN=mirror", "-addext", f"subjectAltName={name}"
+        self.run(
+            ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, "-keyout", "key", "-out", "cert"]
+        )
+        return self.home / "cert", self.home / "key"
+
     def libcuda(self):
         """Returns the variables that put the stand-in libcuda in the loader's way."""
         library = self.write("libcuda/libcuda.so.1", (BUILD / "standins/standin-libcuda.so").read_bytes())

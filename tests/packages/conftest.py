@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+from support.real import new_user
+from support.user import BUILD
+
+
+@pytest.fixture(scope="session", autouse=True)
+def dist():
+    if not os.environ.get("CUDAWIZARD_TEST_PACKAGES"):
+        pytest.skip("runs with tests/run --packages")
+    return BUILD / "dist"
+
+
+@pytest.fixture(scope="session")
+def single_file(dist):
+    return max(dist.glob("cudawizard-*-linux-x86_64.run"), key=os.path.getmtime)
+
+
+@pytest.fixture(scope="session")
+def deb(dist):
+    return max(dist.glob("cudawizard_*.deb"), key=os.path.getmtime)
+
+
+@pytest.fixture
+def user(user, single_file):
+    """Has downloaded the single file."""
+    user.program = user.write("Downloads/cudawizard (1).run", single_file.read_bytes(), 0o755)
+    return user
+
+
+@pytest.fixture
+def real_user(channel):
+    with new_user(channel) as user:
+        yield user

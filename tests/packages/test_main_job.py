@@ -1,0 +1,48 @@
+"""Each way to get the program installs real binaries, outside the checkout and not as root."""
+
+import os
+import shutil
+import subprocess
+
+from support.checks import assert_verified
+from support.conda import CACHE
+from support.user import BUILD, ROOT
+
+
+def do_the_main_job(user):
+    user.pins("cuda==12.9", "cudnn==9.10")
+    profile = user.write("profile.ini", (ROOT / "examples/cuda-12.9.ini").read_text())
+    answer = user("--unattended", profile, "--accept-license", "--mirror", user.mirror)
+    assert_verified(answer, "cublas", "cudnn")
+    assert (answer.prefix / "bin/nvcc").stat().st_uid != 0
+    assert "release 12.9" in user.shell("nvcc --version")
+
+
+def test_the_single_file(real_user, single_file):
+    real_user.program = shutil.copy(single_file, real_user.home)
+    do_the_main_job(real_user)
+
+
+def test_the_deb(real_user, deb):
+    subprocess.run(["dpkg-deb", "-x", deb, real_user.home / "root"], check=True)
+    real_user.program = real_user.home / "root/usr/bin/cudawizard"
+    do_the_main_job(real_user)
+
+
+def test_cmake_install(real_user):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", real_user.home / "usr"], check=True)
+    real_user.program = real_user.home / "usr/bin/cudawizard"
+    assert real_user.program.with_name("cudawizard-gui").exists()
+    do_the_main_job(real_user)
+
+
+def test_a_build_from_a_clone(real_user):
+    user, origin = real_user, real_user.home / "origin.git"
+    subprocess.run(["git", "clone", "-q", "--bare", "--no-hardlinks", ROOT, origin], check=True)
+    # Fetching KArchive's source would need the network.
+    for folder in CACHE.glob("karchive-*"):
+        shutil.copytree(folder, user.home / ".cache/cudawizard-build" / folder.name)
+    subprocess.run(["chown", "-R", str(user.identity.get("user", os.geteuid())), user.home], check=True)
+    user.run(["git", "clone", origin.as_uri(), "cudawizard"])
+    user.program = user.home / "cudawizard/packaging/run"
+    do_the_main_job(user)
