@@ -7,11 +7,10 @@
 #include "core/store/toolkit.h"
 
 #include <QDir>
+#include <QSemaphore>
 
 #include <future>
 #include <thread>
-
-using namespace std::chrono_literals;
 
 namespace cudawizard {
 namespace {
@@ -48,8 +47,13 @@ void flushCancellably(const QString &path, const Job &job)
 {
     std::packaged_task<void()> flush([path] { flushFileSystem(path); });
     std::future<void> done = flush.get_future();
-    std::thread(std::move(flush)).detach();
-    while (done.wait_for(50ms) != std::future_status::ready)
+    // With MinGW, a timed wait on the future itself can deadlock.
+    const auto ended = std::make_shared<QSemaphore>();
+    std::thread([flush = std::move(flush), ended]() mutable {
+        flush();
+        ended->release();
+    }).detach();
+    while (!ended->tryAcquire(1, 50))
         job.throwIfCancelled();
     done.get();
 }

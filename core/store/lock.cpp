@@ -8,8 +8,6 @@
 #include <QFileInfo>
 #include <QSysInfo>
 
-#include <condition_variable>
-
 using namespace std::chrono_literals;
 
 namespace cudawizard {
@@ -20,13 +18,10 @@ QString lockPath(const Home &home, HomeLock::Scope scope)
     return home.root() + (scope == HomeLock::Scope::Store ? "/store.lock" : "/settings.lock");
 }
 
-void beat(const QString &path, const std::stop_token &stop)
+void beat(const QString &path, QSemaphore &ending)
 {
-    std::mutex unshared;
-    std::unique_lock lock(unshared);
-    std::condition_variable_any never;
     std::error_code ignored;
-    while (!never.wait_for(lock, stop, 2s, [&] { return stop.stop_requested(); }))
+    while (!ending.tryAcquire(1, 2000))
         std::filesystem::last_write_time(native(path), std::filesystem::file_time_type::clock::now(), ignored);
 }
 
@@ -62,7 +57,7 @@ HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_path(lockPath(ho
     }
     m_file.setStaleLockTime(0);
     acquire(home, job);
-    m_heartbeat = std::jthread([this](const std::stop_token &stop) { beat(m_path, stop); });
+    m_heartbeat = std::jthread([this] { beat(m_path, m_ending); });
 }
 
 void HomeLock::acquire(const Home &home, Job &job)

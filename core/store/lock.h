@@ -4,6 +4,7 @@
 #include "core/store/home.h"
 
 #include <QLockFile>
+#include <QSemaphore>
 
 #include <thread>
 
@@ -22,12 +23,16 @@ public:
     };
 
     HomeLock(const Home &home, Scope scope, Job &job);
+    ~HomeLock() { m_ending.release(); }
+    Q_DISABLE_COPY_MOVE(HomeLock)
 
 private:
     void acquire(const Home &home, Job &job);
 
     const QString m_path;
     QLockFile m_file;
+    /// Not a std::condition_variable: MinGW's can deadlock when a notification meets a timed wait.
+    QSemaphore m_ending;
     std::jthread m_heartbeat;
 };
 

@@ -37,7 +37,7 @@ def test_a_second_run_downloads_nothing_and_changes_nothing(user, install, serve
     second = install("cuda==12.9", "cudnn==9.10")
     assert (second["changed"], second["download_bytes"], len(server.requests)) == (False, 0, requests)
     assert snapshot(user.home) == before
-    assert "Unpacked libcublas" in Path(first["log"]).read_text() and second["log"] != first["log"]
+    assert "Finished libcublas" in Path(first["log"]).read_text() and second["log"] != first["log"]
 
 
 def test_a_plan_uses_no_network_and_writes_nothing(user, where, server):

@@ -55,25 +55,40 @@ private slots:
     }
 
 private:
-    void look(const QString &name) const
+    /// What does not fit, if anything.
+    QString clipped() const
     {
-        QTest::qWait(150);
         Window &window = m_desk->window();
-        if (const QString folder = qEnvironmentVariable("TEST_PICTURES"); !folder.isEmpty())
-            QVERIFY(window.grab().save(folder + '/' + name + ".png"));
-        QVERIFY2(window.currentPage().findChild<QScrollArea *>()->horizontalScrollBar()->maximum() == 0,
-                 qPrintable(name));
-        for (const QAbstractButton *button : window.findChildren<QAbstractButton *>())
-            QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
-                     qPrintable(name + ": " + button->text()));
+        if (window.currentPage().findChild<QScrollArea *>()->horizontalScrollBar()->maximum() > 0)
+            return "the page";
+        for (const QAbstractButton *button : window.findChildren<QAbstractButton *>()) {
+            if (button->isVisible() && button->width() < button->sizeHint().width())
+                return "the button " + button->text();
+        }
         for (const QLabel *label : window.findChildren<QLabel *>()) {
             const QRect needed =
                 label->fontMetrics().boundingRect(label->contentsRect(), Qt::TextWordWrap, label->text());
             // With a fallback font, either measure alone can be too high.
             const int height = std::min(needed.height(), label->heightForWidth(label->width()));
             const bool fits = needed.width() <= label->width() + 1 && height <= label->height() + 1;
-            QVERIFY2(!label->isVisible() || label->text().isEmpty() || fits, qPrintable(name + ": " + label->text()));
+            if (label->isVisible() && !label->text().isEmpty() && !fits)
+                return QString("%1 x %2 in %3 x %4: ")
+                           .arg(needed.width())
+                           .arg(height)
+                           .arg(label->width())
+                           .arg(label->height()) +
+                       label->text();
         }
+        return {};
+    }
+
+    void look(const QString &name) const
+    {
+        QTest::qWait(150);
+        // A scroll bar that appears makes the text wrap anew, which takes further turns of the event loop.
+        QTRY_VERIFY2(clipped().isEmpty(), qPrintable(name + ": " + clipped()));
+        if (const QString folder = qEnvironmentVariable("TEST_PICTURES"); !folder.isEmpty())
+            QVERIFY(m_desk->window().grab().save(folder + '/' + name + ".png"));
     }
 
     Desk *m_desk = nullptr;

@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-from support.user import BUILD
+from support.user import BUILD, ROOT
 
 PRIVATE = ("/usr/local", "/etc/ld.so.conf.d", "/etc/profile.d", "/var/log", "/opt")
 
@@ -27,7 +27,7 @@ class Sandbox:
         lines += ["mount --bind /bin/true /sbin/ldconfig"] if root else []
         lines += ["mount --rbind /tmp /mnt"]
         lines += [f"mount -t tmpfs -o {tmp} none /tmp" if tmp else f"mount --bind {quote(str(self / '/tmp'))} /tmp"]
-        for path in (self.kept, BUILD):
+        for path in (self.kept, ROOT, BUILD):
             if path.is_relative_to("/tmp"):
                 source = quote(str(Path("/mnt") / path.relative_to("/tmp")))
                 lines += [f"mkdir -p {quote(str(path))}", f"mount --bind {source} {quote(str(path))}"]
