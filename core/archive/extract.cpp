@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QMap>
+#include <QTimeZone>
 
 namespace cudawizard {
 namespace {
@@ -146,7 +147,8 @@ private:
                 m_onProgress(m_reader.position());
         }
         // An old time makes any later write stand out, however soon it comes.
-        file.setFileTime(QDateTime::fromSecsSinceEpoch(member.modified, Qt::UTC), QFileDevice::FileModificationTime);
+        file.setFileTime(QDateTime::fromSecsSinceEpoch(member.modified, QTimeZone::utc()),
+                         QFileDevice::FileModificationTime);
         file.setPermissions(readOnlyPermissions(member.mode));
         m_entries[path] = {
             path, Entry::Type::File, written, member.modified, fingerprint.result(), (member.mode & 0100) != 0};

@@ -23,6 +23,10 @@ PRIVATE_NAMES = {
 }
 
 
+# Packages whose licence texts come with another package, or lie in share/licenses under another name.
+LICENSED_AS = {"libfreetype6": "freetype", "libgcc": "gcc-libs", "libstdcxx": "libstdc++"}
+
+
 def run(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -58,17 +62,17 @@ def copy_notices(tools: Path, sources: set[Path], folder: Path) -> None:
     """Of each package that supplied a file."""
     wanted = {str(source.resolve().relative_to(tools)) for source in sources}
     lines = ["These libraries are conda-forge's builds. Its feedstocks have their recipes and name their sources.\n"]
-    for path in sorted(tools.glob("conda-meta/*.json")):
-        record = json.loads(path.read_text())
+    records = [json.loads(path.read_text()) for path in sorted(tools.glob("conda-meta/*.json"))]
+    places = {path.name: path for path in tools.glob("share/licenses/*")}
+    places |= {record["name"]: Path(record["extracted_package_dir"], "info/licenses") for record in records}
+    for record in records:
         if wanted.isdisjoint(record["files"]):
             continue
         lines.append("{name} {version} ({build}): {license}".format(**record))
-        texts = Path(record["extracted_package_dir"], "info/licenses")
-        places = [texts, tools / "share/licenses" / record["name"]]
-        found = next((place for place in places if place.is_dir()), None)
-        if not found:
+        texts = places[LICENSED_AS.get(record["name"], record["name"])]
+        if not texts.is_dir():
             sys.exit(f"error: {record['name']} has no licence text in {texts}. Delete {tools}, and build again.")
-        shutil.copytree(found, folder / record["name"])
+        shutil.copytree(texts, folder / record["name"])
     (folder / "README").write_text("\n".join(lines) + "\n")
 
 
