@@ -146,7 +146,12 @@ int main(int argc, char *argv[])
     // Qt takes options of its own out of the arguments, which `exec` must pass on untouched.
     const QStringList arguments = cudawizard::programArguments(argc, argv);
     int programOnly = 1;
+    // Qt 6.5 and later complain of a locale that is not UTF-8, as in cron jobs and containers, and then use UTF-8
+    // anyway.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(programOnly, argv);
+    qInstallMessageHandler(usual);
     QCoreApplication::setApplicationName("cudawizard");
     QCoreApplication::setApplicationVersion(CUDAWIZARD_VERSION);
     return cudawizard::run(arguments);

@@ -38,16 +38,22 @@ def root(user):
 def test_it_installs_over_https_with_the_systems_certificates(user, real_user, root, namespace, bundle):
     def run(*command, **options):
         enter = *namespace("--mount"), "sh", "-ec", ENTER, root
-        return user.run([*enter, *command], env={"no_proxy": "localhost"}, **options).stdout
+        return user.run([*enter, *command], env={"no_proxy": "localhost"}, **options)
 
     real_user.pins(*REQUEST)
-    assert json.loads(run("./cudawizard.run", "detect", "--json"))["glibc"] == "2.28"
+    detected = run("./cudawizard.run", "detect", "--json")
+    assert json.loads(detected.stdout)["glibc"] == "2.28" and not detected.stderr
+    # We need neither, but nvcc does.
+    for library in ("libgcc_s.so.1", "libstdc++.so.6"):
+        shutil.copy(conda.CACHE / "portable/lib" / library, root / "lib64")
     certificate = user.certificate("DNS:localhost")
     with Server(conda.CHANNEL, certificate) as server:
         mirror = server.url.replace("127.0.0.1", "localhost")
-        install = "./cudawizard.run", "install", *REQUEST, "--source", "conda", "--mirror", mirror, *AGREED, "--json"
-        assert "certificate is not trusted" in run(*install, code=1) and not server.requests
+        install = "./cudawizard.run", "install", *REQUEST, "--source", "conda", "--mirror", mirror, *AGREED
+        install += "--prefix", "Jürgen 用户", "--json"
+        assert "certificate is not trusted" in run(*install, code=1).stdout and not server.requests
         user.write(root / bundle, certificate[0].read_text())
-        checks = {check["id"]: check["result"] for check in json.loads(run(*install))["toolkits"][0]["checks"]}
+        checks = {check["id"]: check["result"] for check in json.loads(run(*install).stdout)["toolkits"][0]["checks"]}
     assert checks["files"] == checks["libraries"] == checks["nvcc"] == "passed"
-    assert "release 12.9" in run("./cudawizard.run", "exec", "--", "nvcc", "--version")
+    assert "release 12.9" in run("./cudawizard.run", "exec", "--", "nvcc", "--version").stdout
+    assert (root / "home/Jürgen 用户/bin/nvcc").exists()

@@ -52,7 +52,7 @@ def test_a_slurm_job_loads_the_modules_of_a_shared_folder(plain_user, single_fil
     assert "H200" in (user.home / "shared/node.json").read_text() and not (user.home / ".bashrc").exists()
 
     # The folder's owner installs, and others run jobs.
-    assert not [path for path in (user.home / "shared").rglob("*") if not path.stat().st_mode & 0o004]
+    assert not [path for path in (user.home / "shared").rglob("*") if not path.lstat().st_mode & 0o004]
     shell = module_shell(user, "lmod", "")
     job = 'export -f module; bash slurm-job.sh "$HOME/shared" cuda/12.9.1 sh -c "echo job ran with \\$(which nvcc)"'
     assert "job ran" not in shell(job, code=4).stdout

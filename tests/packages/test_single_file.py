@@ -119,5 +119,5 @@ def test_a_double_click_opens_the_wizard_which_offers_a_menu_entry(tmp_path, use
                 assert window()
             finally:
                 wizard.kill()
-    user.run([user.data / "bin/cudawizard", "uninstall", "--all", "--yes"])
+    user.run([user.data / "program/bin/cudawizard", "uninstall", "--all", "--yes"])
     assert not entry.exists()
