@@ -28,6 +28,14 @@ Reply dryRun(Planner &planner, Job &job)
     return reply;
 }
 
+/// --lock may replace an earlier lock, and nothing else.
+void requireRoomForLock(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.exists() && !(file.isFile() && (file.size() == 0 || readFile(path).contains("[lock]"))))
+        throw usageError("not-a-lock", path + " is there already, and is not a lock.", "Give --lock a new name.");
+}
+
 /// Writes the file that --lock names, unless the plan is a refusal.
 void writeLock(const Invocation &call, const Plan &plan, const Options &options, Reply &reply)
 {
@@ -138,6 +146,7 @@ Reply runPlan(const Invocation &call)
     Planner planner(options, call.home, call.job);
     if (!call.parser.isSet("lock"))
         return dryRun(planner, call.job);
+    requireRoomForLock(call.parser.value("lock"));
     planner.planForElsewhere();
     const Plan plan = planner.plan();
     Reply reply = planReply(plan, options);
@@ -169,6 +178,7 @@ Reply runMirror(const Invocation &call)
         throw usageError("bad-arguments", "No folder was named for the files.",
                          "Write it like: cudawizard mirror torch --to DIR");
     const QString folder = resolvedPath(call.parser.value("to"));
+    requireRoomForLock(call.parser.value("lock"));
     Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
     Planner planner(options, call.home, call.job, mirrorTarget(call, options));
     planner.planForElsewhere();
@@ -184,8 +194,10 @@ Reply runMirror(const Invocation &call)
         added += planned.downloads.size();
         text += planned.toolkit.title() + " for " + platformName(planned.toolkit.platform) + " is in " + folder + ".\n";
     }
-    text += added ? QString("Added %1 files, fetching %2.\n").arg(added).arg(formatBytes(fetched))
-                  : "Nothing was missing.\n";
+    text +=
+        added
+            ? QString("Added %1 %2, fetching %3.\n").arg(added).arg(added == 1 ? "file" : "files", formatBytes(fetched))
+            : "Nothing was missing.\n";
     Reply reply{planJson(plan, options.mirror), text, plan.findings, ExitCode::Done,
                 "The files are NVIDIA's, and its licences say whom you may pass them on to.\n"};
     reply.json["changed"] = added > 0;

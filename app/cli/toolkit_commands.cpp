@@ -39,12 +39,19 @@ Reply runRepair(const Invocation &call)
 
 Reply removalReply(const Removal &removal)
 {
-    QString text = removal.removed.isEmpty() ? QString() : "Removed " + removal.removed.join(", ") + ". ";
-    text += removal.changed ? "Freed " + formatBytes(removal.freedBytes) + ".\n" : "Nothing to remove.\n";
+    QStringList sentences;
+    if (!removal.removed.isEmpty())
+        sentences << "Removed " + removal.removed.join(", ") + '.';
+    if (removal.freedBytes > 0)
+        sentences << "Freed " + formatBytes(removal.freedBytes) + '.';
+    if (sentences.isEmpty())
+        sentences << (removal.changed ? "Took back the changes to new shells." : "Nothing to remove.");
+    if (removal.removed.contains(qEnvironmentVariable("CUDAWIZARD_ACTIVE")))
+        sentences << "This shell still points to what is gone: open a new one.";
     return {{{"changed", removal.changed},
              {"removed", QJsonArray::fromStringList(removal.removed)},
              {"freed_bytes", removal.freedBytes}},
-            text,
+            sentences.join(' ') + '\n',
             removal.findings};
 }
 

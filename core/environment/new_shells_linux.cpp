@@ -34,9 +34,10 @@ QStringList startupFiles()
     // A login bash, as over ssh, reads only the first of these, which usually goes on to .bashrc.
     const QStringList logins = glob(home, ".bash_profile") + glob(home, ".bash_login") + glob(home, ".profile");
     static const QRegularExpression readsBashrc("^[^#\\n]*\\.bashrc", QRegularExpression::MultilineOption);
-    if (logins.isEmpty() || QString::fromUtf8(readFileIfAny(logins.first())).contains(readsBashrc))
+    const QString login = logins.value(0, home + "/.profile");
+    if (QString::fromUtf8(readFileIfAny(login)).contains(readsBashrc))
         return {home + "/.bashrc"};
-    return {home + "/.bashrc", logins.first()};
+    return {home + "/.bashrc", login};
 }
 
 /// The one that SHELL names. Nothing for a shell that we cannot serve.
@@ -92,8 +93,10 @@ EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Too
     const bool editsProfiles = toolkit && mayEdit;
     const QString program = isSingleFileCopy() ? keepProgram(home, editsProfiles) : consoleProgram();
     for (const Shell shell : allShells) {
-        const QString hook = (isSingleFileCopy() ? lastOnPathCode(shell, parentOf(home.programLink())) : QString()) +
-                             hookCode(shell, program);
+        QString hook = isSingleFileCopy() ? lastOnPathCode(shell, parentOf(home.programLink())) : QString();
+        if (!home.isSystem() && !home.isUsual())
+            hook += unlessSetCode(shell, "CUDAWIZARD_HOME", home.root());
+        hook += hookCode(shell, program);
         writeFile(home.startupScript(shellName(shell)), defaultCode(shell, activation) + hook.toUtf8());
     }
     if (editsProfiles && profileEditsFor(home).isEmpty()) {

@@ -111,6 +111,11 @@ QString lastOnPathCode(Shell shell, const QString &folder)
                : QString("case :${PATH-}: in *:%1:*) ;; *) export PATH=\"${PATH:+$PATH:}\"%1 ;; esac\n").arg(word);
 }
 
+QString unlessSetCode(Shell shell, const QString &variable, const QString &value)
+{
+    return onlyIf(shell, {"-z " + valueOf(shell, variable)}, exportLine(shell, variable, quoted(shell, value)));
+}
+
 QString hookCode(Shell shell, const QString &program)
 {
     const QString run = "_cudawizard_run " + quoted(shell, program);

@@ -29,6 +29,8 @@ QString leavingCode(Shell shell, const QString &key);
 QString hookCode(Shell shell, const QString &program);
 /// Adds a folder at the end of PATH, unless it is on it.
 QString lastOnPathCode(Shell shell, const QString &folder);
+/// Sets a variable, unless it has a value.
+QString unlessSetCode(Shell shell, const QString &variable, const QString &value);
 /// For "bash", "zsh" or "fish".
 QString completionCode(const QString &shell);
 

@@ -121,7 +121,9 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
         removal.findings << untieToolkit(home, toolkit, job).findings;
         const Settings settings = Settings::read(home);
         const bool usesAnothers = QDir::isAbsolutePath(settings.defaultToolkit) || !settings.ties.isEmpty();
-        if (before.toolkits.size() + before.unreadable.size() == 1 && !usesAnothers) {
+        // The line in the shell profile is also how the single file's copy is found.
+        const bool keepsProgram = pathExists(home.programLink());
+        if (before.toolkits.size() + before.unreadable.size() == 1 && !usesAnothers && !keepsProgram) {
             removal.findings << removeFromShells(home, job).findings;
         } else if (settings.defaultToolkit == toolkit.name) {
             setDefault(home, nullptr, {}, false, job);

@@ -246,7 +246,9 @@ QString profileText(const Options &options)
         if (section == "install" && !options.specs.isEmpty())
             text += "frameworks = " + options.specs.join(", ") + '\n';
         for (const Option &option : Option::all()) {
-            if (option.section != section)
+            const bool isLeftToLock = !options.locked.isEmpty() && option.get(options) == option.get({}) &&
+                                      QStringList{"components", "source", "library-path"}.contains(option.name);
+            if (option.section != section || isLeftToLock)
                 continue;
             for (const QString &value : option.get(options)) {
                 if (option.name.startsWith("no-"))

@@ -7,12 +7,24 @@
 
 namespace cudawizard {
 
+namespace {
+
+QString usualRoot()
+{
+    return resolvedPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cudawizard");
+}
+
+} // namespace
+
 Home Home::locate()
 {
     const QString chosen = qEnvironmentVariable("CUDAWIZARD_HOME");
-    return Home(resolvedPath(chosen.isEmpty()
-                                 ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cudawizard"
-                                 : chosen));
+    return Home(chosen.isEmpty() ? usualRoot() : resolvedPath(chosen));
+}
+
+bool Home::isUsual() const
+{
+    return m_root == usualRoot();
 }
 
 Home Home::system()

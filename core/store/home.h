@@ -10,6 +10,8 @@ public:
     explicit Home(QString root) : m_root(std::move(root)) {}
     /// CUDAWIZARD_HOME, or the user's data folder.
     static Home locate();
+    /// Whether it is found without CUDAWIZARD_HOME.
+    bool isUsual() const;
     /// The one for all users: CUDAWIZARD_SYSTEM_HOME, or a folder in /opt or Program Files.
     static Home system();
     bool isSystem() const { return m_root == system().root(); }

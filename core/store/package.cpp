@@ -71,7 +71,9 @@ qint64 Package::estimatedSize() const
 qint64 Package::estimatedUnpackedSize() const
 {
     // Real standard sets unpack to between 1.8 and 2.3 times their size from zstd; xz packs tighter, gzip less.
-    return estimatedSize() * (kind == Kind::Conda ? 23 : kind == Kind::Installer ? 20 : 28) / 10;
+    const int tenths = kind == Kind::Conda ? 23 : kind == Kind::Installer ? 20 : 28;
+    // Small packages are headers and tools, which pack tighter than GPU code: 3.5 times for a compiler set.
+    return estimatedSize() * (estimatedSize() < 100'000'000 ? tenths + 12 : tenths) / 10;
 }
 
 qint64 Package::estimatedScratchSize() const

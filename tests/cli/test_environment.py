@@ -134,3 +134,24 @@ def test_our_line_counts_when_indented_and_not_when_commented_out(user, install)
     profile.write_text(f"first\n  {line}")
     user("uninstall", "--all")
     assert profile.read_text() == "first\n"
+
+
+def test_a_login_shell_gets_the_toolkit_in_an_empty_home(user, install):
+    install("cuda==12.9")
+    assert user.run(["bash", "-lc", "echo $CUDAWIZARD_ACTIVE"]).stdout == "cuda-12.9\n"
+    user("uninstall", "--all")
+    assert not (user.home / ".profile").exists()
+
+
+@pytest.mark.parametrize("shell", ["bash", "fish"])
+def test_new_shells_find_a_home_that_was_chosen_once(user, install, shell):
+    install("cuda==12.9", env={"CUDAWIZARD_HOME": user.home / "it's $big", "SHELL": shell})
+    assert "cuda-12.9" in user.shell("cudawizard list", shell)
+    assert user.shell("echo $CUDAWIZARD_HOME", shell, env={"CUDAWIZARD_HOME": "/other"}).endswith("/other")
+
+
+def test_removing_this_shells_toolkit_says_to_open_another(user, install):
+    install("cuda==12.8")
+    install("cuda==12.9")
+    assert "open a new one" not in user.shell("cudawizard uninstall 12.8")
+    assert "open a new one" in user.shell("cudawizard uninstall 12.9")

@@ -219,3 +219,16 @@ def test_a_users_own_file_travels_with_the_mirror(user, other, site, lock):
     user("mirror", "--profile", lock("cuda==12.9", "--cudnn-file", own), "--mirror", site.mirror, "--to", "m")
     own.unlink()
     assert other("--unattended", user.home / "lock.ini", "--mirror", user.home / "m").toolkit["cudnn"] == "8.9.7"
+
+
+@pytest.mark.parametrize("command", [("plan",), ("mirror", "--to", "usb")])
+def test_a_lock_replaces_no_other_file(user, where, command):
+    profile = user.write("profile.ini", "cuda = 12.9\n")
+    for name in ("profile.ini", "."):
+        assert user(*command, "--profile", profile, *where, "--lock", name, code=2).ids == ["not-a-lock"]
+    assert profile.read_text() == "cuda = 12.9\n" and not (user.home / "usb").exists()
+
+
+def test_a_lock_does_not_show_defaults_that_it_overrides(lock):
+    head = lock("cuda==12.9", "--components", "compiler", "--source", "archives").read_text().split("[lock]")[0]
+    assert "accept_license" in head and "components" not in head and "source" not in head

@@ -40,6 +40,8 @@ def test_the_program_outlives_the_file_and_goes_with_uninstall_all(user, install
     user.program.unlink()
     assert "release 12.8" in user.shell("cudawizard shell 12.8 >/dev/null; nvcc --version")
     assert "cuda-12.9" in user.shell("sh -c 'cudawizard list'")
+    user.shell("cudawizard uninstall 12.8 && cudawizard uninstall 12.9")
+    assert user.shell("cudawizard --version").startswith("cudawizard ")
     user.run([user.home / ".local/bin/cudawizard", "uninstall", "--all", "--yes"])
     assert set(snapshot(user.home)) == before and (user.home / ".bashrc").read_text() == "# mine\n"
 
