@@ -14,6 +14,8 @@ def test_other_releases_compile(user, cuda, number):
     answer = user.install(f"cuda=={cuda}", *COMPILER)
     assert_verified(answer)
     assert f"cuda {number}" in build_project(user, answer.prefix, with_libraries=False)
+    used = int(user.run(["du", "-sb", answer.prefix]).stdout.split()[0])
+    assert 0.75 < answer.toolkit["peak_disk_bytes"] / used < 1.7
 
 
 def test_a_tied_compiler_serves_nvcc_and_cmake_and_the_systems_stays(user):
