@@ -100,9 +100,10 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
     if (call.parser.isSet("dry-run"))
         return dryRun(planner, call.job);
     // With nobody to accept them, not even the server is asked whether it is there.
-    if (const Plan offline = planner.plan(); !offline.isRefused() && !(mayAsk && call.console.canAsk()))
+    const Plan offline = planner.plan();
+    if (!offline.isRefused() && !(mayAsk && call.console.canAsk()))
         requireAcceptance(offline, options.acceptsLicense);
-    const Plan plan = planner.reachablePlan(call.job);
+    const Plan plan = offline.downloadBytes() == 0 ? offline : planner.reachablePlan(call.job);
     if (plan.isRefused())
         return planReply(plan, options);
 

@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
 
@@ -18,13 +17,12 @@ bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const 
     const QString path = root + '/' + entry.path;
     if (entry.type == Entry::Type::Link)
         return linkTarget(path) == entry.target;
-    const QFileInfo info(path);
     if (entry.type == Entry::Type::Folder)
-        return info.isDir();
-    if (!info.isFile() || info.size() != entry.size || !info.isReadable() ||
-        (entry.isExecutable && !onWindows && !info.permission(QFile::ExeOwner)))
+        return QFileInfo(path).isDir();
+    const std::optional<FileStatus> status = fileStatus(path);
+    if (!status || status->size != entry.size || (entry.isExecutable && !status->mayExecute))
         return false;
-    if (scrutiny == Scrutiny::SizeAndTime && info.lastModified().toSecsSinceEpoch() == entry.modified)
+    if (scrutiny == Scrutiny::SizeAndTime && status->modified == entry.modified)
         return true;
     return Fingerprint::ofFile(path, job) == entry.fingerprint;
 }

@@ -19,7 +19,7 @@ QByteArray readFile(const QString &path, qint64 limit)
     if (!file.open(QIODevice::ReadOnly))
         throw readError(path, file.errorString());
     QByteArray contents;
-    for (QByteArray chunk; !(chunk = file.read(1 << 18)).isEmpty();) {
+    for (QByteArray chunk; !(chunk = file.read(1 << 15)).isEmpty();) {
         contents += chunk;
         if (contents.size() > limit)
             throw readError(path, Tr::tr("it is larger than %1").arg(formatBytes(limit)));

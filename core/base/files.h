@@ -79,4 +79,15 @@ inline std::filesystem::path native(const QString &path)
     return path.toStdU16String();
 }
 
+struct FileStatus {
+    qint64 size = 0;
+    /// Seconds since the epoch.
+    qint64 modified = 0;
+    /// Always true on Windows.
+    bool mayExecute = false;
+};
+
+/// Nothing unless it is a readable file. Cheap enough to ask of every file of a toolkit.
+std::optional<FileStatus> fileStatus(const QString &path);
+
 } // namespace cudawizard

@@ -4,6 +4,8 @@
 
 #include <linux/fs.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace cudawizard {
 namespace fs = std::filesystem;
@@ -111,6 +113,18 @@ void shareFile(const QString &from, const QString &to, bool &mayClone)
     }
     fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
     fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
+}
+
+std::optional<FileStatus> fileStatus(const QString &path)
+{
+    // QFileInfo gives local time, for which it looks at /etc/localtime twice for each file.
+    const QByteArray name = QFile::encodeName(path);
+    struct stat status = {};
+    if (stat(name.constData(), &status) != 0 || !S_ISREG(status.st_mode))
+        return std::nullopt;
+    if ((status.st_mode & 0444U) != 0444U && access(name.constData(), R_OK) != 0)
+        return std::nullopt;
+    return FileStatus{status.st_size, status.st_mtime, (status.st_mode & S_IXUSR) != 0};
 }
 
 } // namespace cudawizard

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/win32_windows.h"
+#include <QDateTime>
 #include <QUuid>
 
 namespace cudawizard {
@@ -164,6 +165,14 @@ QString resolvedPath(const QString &path)
         return absolute;
     const QString real = QString::fromWCharArray(name.data(), length).replace(R"(\\?\UNC)", R"(\)").remove(R"(\\?\)");
     return QDir::cleanPath(real + '/' + absolute.mid(folder.size()));
+}
+
+std::optional<FileStatus> fileStatus(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.isFile() || !info.isReadable())
+        return std::nullopt;
+    return FileStatus{info.size(), info.lastModified().toSecsSinceEpoch(), true};
 }
 
 } // namespace cudawizard

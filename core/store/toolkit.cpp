@@ -5,6 +5,7 @@
 #include "core/base/lists.h"
 
 #include <QJsonDocument>
+#include <QMutex>
 
 namespace cudawizard {
 namespace {
@@ -134,7 +135,14 @@ bool Toolkit::isComplete() const
 Toolkit Toolkit::read(const QString &prefix)
 {
     const QString path = recordPath(prefix);
-    const QJsonObject json = QJsonDocument::fromJson(readFileIfAny(path)).object();
+    const QByteArray text = readFileIfAny(path);
+    // An install reads every record before it takes the lock and again after, and parsing is most of the cost.
+    static QHash<QString, std::pair<QByteArray, Toolkit>> parsed;
+    static QMutex mutex;
+    const QMutexLocker locker(&mutex);
+    if (const auto known = parsed.constFind(prefix); known != parsed.cend() && known->first == text)
+        return known->second;
+    const QJsonObject json = QJsonDocument::fromJson(text).object();
     requireKnownFormat(json, formatVersion, path);
     Toolkit toolkit = fromRecord(json);
     toolkit.prefix = prefix;
@@ -143,6 +151,7 @@ Toolkit Toolkit::read(const QString &prefix)
                     Tr::tr("Run the install that made it again, or remove it: %1")
                         .arg(shellCommand({"cudawizard", "uninstall", prefix})));
     }
+    parsed[prefix] = {text, toolkit};
     return toolkit;
 }
 
