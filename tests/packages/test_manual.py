@@ -28,7 +28,9 @@ PLACEHOLDERS = {
 
 
 def runnable(page):
-    return [line for line in commands_of(page) if not re.match(f"{NEED_THE_NETWORK}|{FOR_WINDOWS}", line)]
+    lines = [line for line in commands_of(page) if not re.match(f"{NEED_THE_NETWORK}|{FOR_WINDOWS}", line)]
+    # Nothing can follow the command that removes the program.
+    return sorted(lines, key=lambda line: "uninstall --all" in line)
 
 
 @pytest.fixture
@@ -48,7 +50,7 @@ def reader(plain_user, single_file, tmp_path):
     user.write("inventory", "localhost ansible_connection=local ansible_python_interpreter=/usr/bin/python3\n")
     user.write("Makefile", "all:\n\tnvcc --version\n")
     user.write("x.cu", "int main() {}\n")
-    user.write("manifests/cuda/README", "")
+    shutil.unpack_archive(ROOT / "tests/data/nvidia-manifests.tar.xz", user.home / "manifests")
     with desktop(tmp_path) as at_desktop:
         user.env.update(DISPLAY=at_desktop.env["DISPLAY"], CUDAWIZARD_MIRROR=user.mirror, GITHUB_ENV="github.env")
         user.env.update(CUDAWIZARD_BUILD_CACHE=conda.CACHE)
