@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/catalog/facts.h"
-
-#include <QMap>
+#include "core/catalog/row_groups.h"
 
 namespace cudawizard {
 
@@ -15,7 +14,7 @@ struct Catalog {
 
     /// Ascending.
     QList<CudaRelease> releases;
-    QMap<Version, QList<PublishedFile>> archives;
+    RowGroups<Version, PublishedFile> archives;
     QMap<Version, QList<PublishedFile>> condaPackages;
     QList<Installer> installers;
     QList<CudnnArchive> cudnnArchives;
@@ -29,7 +28,7 @@ struct Catalog {
     QList<ExeSubpackages> exeSubpackages;
     QList<Framework> frameworks;
     /// By framework name.
-    QMap<QString, QList<FrameworkBuild>> builds;
+    RowGroups<QString, FrameworkBuild> builds;
     QList<PipPin> pipPins;
     QList<GpuDriverNeed> gpuDriverNeeds;
     /// The long-lived ones, ascending.

@@ -26,6 +26,22 @@ PublishedFile fileAtUrl(const Row &row, const QString &name, const Version &vers
             row.bytes("size")};
 }
 
+PublishedFile archiveFrom(const Row &row)
+{
+    static const QString server = nvidiaServer;
+    static const QString redist = redistFolder("cuda");
+    const QString path = row.text("relative_path");
+    if (path.isEmpty() || path.contains(".."))
+        row.reject("relative_path");
+    return {row.required("component"),
+            row.requiredVersion("version"),
+            row.platform(),
+            server,
+            redist + path,
+            Checksum::best(row.text("sha256"), {}),
+            row.bytes("size")};
+}
+
 QList<Version> versionList(const Row &row, QByteArrayView column)
 {
     return mapped(row.list(column), [](const QString &text) { return Version::leading(text.trimmed()); });
@@ -151,6 +167,23 @@ public:
     }
 
 private:
+    bool isBuiltIn() const { return m_folder.startsWith(':'); }
+
+    /// For a built-in table whose first column is the key.
+    template <typename Key, typename T, typename ToKey>
+    void addGroups(RowGroups<Key, T> &groups, const char *name, ToKey toKey, T (*parse)(const Row &)) const
+    {
+        const QString path = m_folder + '/' + name;
+        for (const QByteArray &cell : Row::firstCells(path)) {
+            groups.addUnread(toKey(QString::fromUtf8(cell)), [=] {
+                QList<T> rows;
+                Row::forEach(
+                    path, [&](const Row &row) { rows << parse(row); }, cell + '\t');
+                return rows;
+            });
+        }
+    }
+
     void table(const char *name, const std::function<void(const Row &)> &visit) const
     {
         const QString path = m_folder + '/' + name;
@@ -162,7 +195,7 @@ private:
     template <typename T, typename Key>
     void put(QList<T> &rows, T row, Key key) const
     {
-        if (!m_folder.startsWith(':'))
+        if (!isBuiltIn())
             rows.removeIf([&](const T &old) { return std::invoke(key, old) == std::invoke(key, row); });
         rows << std::move(row);
     }
@@ -180,16 +213,13 @@ private:
 
     void loadFiles() const
     {
-        const QString server = nvidiaServer;
-        const QString redist = redistFolder("cuda");
-        table("cuda-archives.tsv", [&](const Row &row) {
-            const QString path = row.text("relative_path");
-            if (path.isEmpty() || path.contains(".."))
-                row.reject("relative_path");
-            putFile(m_catalog.archives[row.requiredVersion("release")],
-                    {row.required("component"), row.requiredVersion("version"), row.platform(), server, redist + path,
-                     Checksum::best(row.text("sha256"), {}), row.bytes("size")});
-        });
+        if (isBuiltIn()) {
+            addGroups(m_catalog.archives, "cuda-archives.tsv", Version::leading, archiveFrom);
+        } else {
+            table("cuda-archives.tsv", [&](const Row &row) {
+                putFile(m_catalog.archives.edit(row.requiredVersion("release")), archiveFrom(row));
+            });
+        }
         table("conda-packages.tsv", [&](const Row &row) {
             const QString path = row.required("subdir") + '/' + row.required("file");
             if (!isSafeServerPath(path))
@@ -233,7 +263,7 @@ private:
             m_catalog.archives.remove(manifest.release);
         for (const auto &[variant, file] : manifest.items) {
             if (product == "cuda" && manifest.release.startsWith(variant))
-                m_catalog.archives[manifest.release] << file;
+                m_catalog.archives.edit(manifest.release) << file;
             const Version cuda =
                 variant.isKnown() ? variant : Version::leading(file.path.section("_cuda", -1)).first(1);
             if (file.name == "cudnn" && cuda.isKnown())
@@ -246,22 +276,27 @@ private:
         return glob(m_folder, "cuda/redistrib_*.json") + glob(m_folder, "cudnn/redistrib_*.json");
     }
 
+    void putBuild(const QString &name, FrameworkBuild build) const
+    {
+        if (!findIf(m_catalog.frameworks, [&](const Framework &known) { return known.name == name; })) {
+            // With no traits stated, assume that it loads what the first framework does: all the usual libraries.
+            const QRegularExpression names(QRegularExpression::anchoredPattern(QRegularExpression::escape(name)));
+            m_catalog.frameworks << Framework{name, name, name, names, {}, {}, m_catalog.frameworks.first().loads};
+        }
+        put(m_catalog.builds.edit(name), std::move(build), [](const FrameworkBuild &of) {
+            const QString backend = of.backends.isEmpty() ? QString() : of.backends.first().versions.toString();
+            return std::tuple(of.versionText, of.platform, of.cuda, backend);
+        });
+    }
+
     void loadFrameworks() const
     {
         table("framework-traits.tsv",
               [&](const Row &row) { put(m_catalog.frameworks, frameworkFrom(row), &Framework::name); });
-        table("frameworks.tsv", [&](const Row &row) {
-            const QString name = row.required("framework");
-            if (!findIf(m_catalog.frameworks, [&](const Framework &known) { return known.name == name; })) {
-                // With no traits stated, assume that it loads what the first framework does: all the usual libraries.
-                const QRegularExpression names(QRegularExpression::anchoredPattern(QRegularExpression::escape(name)));
-                m_catalog.frameworks << Framework{name, name, name, names, {}, {}, m_catalog.frameworks.first().loads};
-            }
-            put(m_catalog.builds[name], buildFrom(row), [](const FrameworkBuild &of) {
-                const QString backend = of.backends.isEmpty() ? QString() : of.backends.first().versions.toString();
-                return std::tuple(of.versionText, of.platform, of.cuda, backend);
-            });
-        });
+        if (isBuiltIn())
+            addGroups(m_catalog.builds, "frameworks.tsv", std::identity(), buildFrom);
+        else
+            table("frameworks.tsv", [&](const Row &row) { putBuild(row.required("framework"), buildFrom(row)); });
         table("pip-pins.tsv", [&](const Row &row) {
             m_catalog.pipPins << PipPin{row.required("framework"), row.range("versions"), row.required("pin")};
         });

@@ -38,6 +38,20 @@ void Row::forEach(const QString &path, const std::function<void(const Row &)> &v
     }
 }
 
+QByteArrayList Row::firstCells(const QString &path)
+{
+    const QByteArray contents = QResource(path).uncompressedData();
+    QByteArrayView rest = contents;
+    takeUntil(rest, '\n');
+    QByteArrayList cells;
+    while (!rest.isEmpty()) {
+        QByteArrayView line = takeUntil(rest, '\n');
+        if (const QByteArrayView cell = takeUntil(line, '\t'); !cells.contains(cell))
+            cells.prepend(cell.toByteArray());
+    }
+    return cells;
+}
+
 QString Row::text(QByteArrayView column) const
 {
     const qsizetype index = m_header.indexOf(column);

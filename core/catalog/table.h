@@ -27,6 +27,8 @@ public:
 
     /// Calls `visit` for each row. With `start`, only for lines that start with it, which is much quicker.
     static void forEach(const QString &path, const std::function<void(const Row &)> &visit, QByteArrayView start = {});
+    /// The different values in a built-in table's first column.
+    static QByteArrayList firstCells(const QString &path);
 
 private:
     using Cells = QVarLengthArray<QByteArrayView, 32>;

@@ -16,7 +16,7 @@ namespace {
 QList<PublishedFile> knownFiles(const Catalog &catalog, const QString &product, const Version &release)
 {
     if (product == "cuda")
-        return catalog.archives.value(release);
+        return catalog.archives[release];
     return mapped(filtered(catalog.cudnnArchives,
                            [&](const CudnnArchive &each) { return each.file.version.startsWith(release); }),
                   &CudnnArchive::file);
@@ -29,7 +29,7 @@ QList<Version> likelyReleases(const Catalog &catalog, const QString &product)
     Version newest;
     if (product == "cuda") {
         for (const CudaRelease &release : catalog.releases) {
-            if (release.version >= catalog.archives.firstKey())
+            if (release.version >= catalog.archives.keys().constFirst())
                 releases << release.version;
         }
         newest = releases.last();

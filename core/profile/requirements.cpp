@@ -251,7 +251,7 @@ FoundFrameworks frameworksAmong(const QMap<QString, QString> &installedVersions,
     }
     // A wheel that does not name its build came from pip's default index.
     for (Spec &spec : collector.found.specs) {
-        for (const FrameworkBuild &row : catalog.builds.value(spec.name)) {
+        for (const FrameworkBuild &row : catalog.builds[spec.name]) {
             if (row.isDefault && !spec.build.isKnown() && spec.versions.pinned().startsWith(row.version))
                 spec.preferredBuild = row.cuda.series();
         }

@@ -6,13 +6,6 @@
 namespace cudawizard {
 namespace {
 
-const QList<FrameworkBuild> &buildsOf(const Catalog &catalog, const QString &framework)
-{
-    static const QList<FrameworkBuild> none;
-    const auto found = catalog.builds.constFind(framework);
-    return found == catalog.builds.cend() ? none : *found;
-}
-
 /// Applies a preference only where something meets it.
 template <typename Test>
 void prefer(QList<Choice> &choices, Test test)
@@ -25,7 +18,7 @@ QList<Choice> rowsWhere(const Framework &framework, const Catalog &catalog, Plat
                         const std::function<bool(const FrameworkBuild &)> &test)
 {
     QList<Choice> choices;
-    for (const FrameworkBuild &build : buildsOf(catalog, framework.name)) {
+    for (const FrameworkBuild &build : catalog.builds[framework.name]) {
         if (test(build))
             choices << Choice{&framework, &build, build.version.isKnown() ? build.versionText : QString()};
     }
@@ -259,7 +252,7 @@ Demands gatherDemands(const Request &request, const Catalog &catalog)
 QList<Version> knownVersions(const Catalog &catalog, const QString &framework)
 {
     QList<Version> versions;
-    for (const FrameworkBuild &build : buildsOf(catalog, framework)) {
+    for (const FrameworkBuild &build : catalog.builds[framework]) {
         if (build.version.isKnown())
             appendOnce(versions, build.version);
     }

@@ -38,7 +38,7 @@ std::optional<Request> withAnotherVersion(Request request, qsizetype index, cons
     const Spec asked = request.specs[index];
     if (asked.build.isKnown() || asked.preferredBuild.isKnown()) {
         // Another build of the same release, named, since only that tells it from what was asked.
-        for (const FrameworkBuild &row : catalog.builds.value(asked.name)) {
+        for (const FrameworkBuild &row : catalog.builds[asked.name]) {
             request.specs[index] = {asked.name, asked.versions, row.cuda.series()};
             if (row.version.series() == asked.versions.pinned().series() && resolves(request, catalog))
                 return request;

@@ -13,7 +13,7 @@ bool isUsable(const PublishedFile &file, Platform platform)
 QList<PublishedFile> filesOf(const Catalog &catalog, Source source, const Version &release)
 {
     if (source == Source::Archives)
-        return catalog.archives.value(release);
+        return catalog.archives[release];
     return source == Source::Conda ? catalog.condaPackages.value(release) : QList<PublishedFile>();
 }
 

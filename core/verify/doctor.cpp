@@ -57,7 +57,7 @@ void chooseBuilds(Patient &patient)
         const auto isNamed = [&](const FrameworkBuild::Backend &backend) {
             return findIf(named, [&](const Spec &other) { return other.name == backend.framework; });
         };
-        if (findIf(patient.catalog().builds.constFind(spec.name)->last().backends, isNamed))
+        if (findIf(patient.catalog().builds[spec.name].last().backends, isNamed))
             continue;
         const std::optional<Combination> fitting = search(demands.list, request, patient.catalog(), Violation::NoFile);
         if (!fitting)
@@ -129,10 +129,9 @@ QString Patient::remedyFor(const Choice &framework) const
     });
     if (fitting)
         return activationCommand(*fitting);
-    const bool hasOtherBuilds =
-        findIf(*catalog().builds.constFind(framework.framework->name), [&](const FrameworkBuild &other) {
-            return other.version == framework.build->version && other.cuda != framework.build->cuda;
-        });
+    const bool hasOtherBuilds = findIf(catalog().builds[framework.framework->name], [&](const FrameworkBuild &other) {
+        return other.version == framework.build->version && other.cuda != framework.build->cuda;
+    });
     const Spec spec{framework.framework->pipName, VersionRange::startingWith(Version::leading(framework.version)),
                     hasOtherBuilds ? framework.build->cuda.series() : Version()};
     return shellCommand({"cudawizard", "install", spec.toString()});

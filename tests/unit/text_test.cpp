@@ -98,6 +98,19 @@ private slots:
         QCOMPARE(profileText(read), profileText(written));
     }
 
+    void everyRowOfTheLargeTablesIsRead()
+    {
+        const auto rowsIn = [](const QString &table) { return readFile(":/catalog/" + table).count('\n') - 1; };
+        qsizetype archives = 0;
+        qsizetype builds = 0;
+        for (const Version &release : m_catalog.archives.keys())
+            archives += m_catalog.archives[release].size();
+        for (const Framework &framework : m_catalog.frameworks)
+            builds += m_catalog.builds[framework.name].size();
+        QCOMPARE(archives, rowsIn("cuda-archives.tsv"));
+        QCOMPARE(builds, rowsIn("frameworks.tsv"));
+    }
+
     void hashesAreThoseOfTheStandards()
     {
         Hasher sha256(Checksum::Kind::Sha256);
