@@ -2474,5 +2474,13 @@
         <source>The lock pins each of its files.</source>
         <translation>Die Lock-Datei legt jede ihrer Dateien fest.</translation>
     </message>
+    <message>
+        <source>%1 is not expanded in a profile, so the folder is %2.</source>
+        <translation>%1 wird in einem Profil nicht ersetzt, der Ordner ist also %2.</translation>
+    </message>
+    <message>
+        <source>Write the path out, or give it to --%1, where your shell expands it.</source>
+        <translation>Schreiben Sie den Pfad aus, oder geben Sie ihn mit --%1 an, wo Ihre Shell ihn ersetzt.</translation>
+    </message>
 </context>
 </TS>

@@ -2474,5 +2474,13 @@
         <source>The lock pins each of its files.</source>
         <translation>锁定文件固定了其中的每个文件。</translation>
     </message>
+    <message>
+        <source>%1 is not expanded in a profile, so the folder is %2.</source>
+        <translation>配置文件中的 %1 不会被展开，因此文件夹是 %2。</translation>
+    </message>
+    <message>
+        <source>Write the path out, or give it to --%1, where your shell expands it.</source>
+        <translation>请写出完整路径，或通过 --%1 给出，由您的 shell 展开。</translation>
+    </message>
 </context>
 </TS>

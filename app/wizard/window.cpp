@@ -222,6 +222,8 @@ void Window::openProfile(const QString &path)
         [path](Job &) {
             Options options = Options::fromEnvironment();
             readProfile(path, options);
+            // No page could take a wrong one out again.
+            checkSpecs(options);
             return options;
         },
         [this](const Options &options) {

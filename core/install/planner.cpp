@@ -24,16 +24,14 @@
 namespace cudawizard {
 namespace {
 
-void checkIgnored(const QStringList &ids)
+void checkIgnored(const QString &id)
 {
     QStringList known = violationId.all() << "newer-than-catalog" << diskSpaceId;
     known.removeOne(violationId(Violation::NoFile));
-    for (const QString &id : ids) {
-        if (!known.contains(id)) {
-            throw usageError(
-                "bad-value", Tr::tr("\"%1\" is not a refusal that can be ignored.").arg(id),
-                Tr::tr("Did you mean \"%1\"? The choices are: %2.").arg(nearestWord(id, known), known.join(", ")));
-        }
+    if (!known.contains(id)) {
+        throw usageError(
+            "bad-value", Tr::tr("\"%1\" is not a refusal that can be ignored.").arg(id),
+            Tr::tr("Did you mean \"%1\"? The choices are: %2.").arg(nearestWord(id, known), known.join(", ")));
     }
 }
 
@@ -83,9 +81,12 @@ Toolkit namedBase(const QString &folder, const Catalog &catalog)
 } // namespace
 
 Planner::Planner(const Options &options, Home home, Job &job, const std::optional<Machine> &detected)
-    : m_home(options.isForAllUsers ? Home::system() : std::move(home))
+    : m_home(options.isForAllUsers ? Home::system() : std::move(home)), m_prefixAsGiven(options.prefix),
+      m_findings(unexpandedVariables(options))
 {
-    checkIgnored(options.ignored);
+    const Origins &origins = options.origins;
+    for (const QString &id : options.ignored)
+        origins.locating("ignore", {id}, [&] { checkIgnored(id); });
     m_request.options = options;
     m_request.toolkitsFolder = m_home.toolkits();
     m_request.compilersFolder = m_home.compilers();
@@ -96,8 +97,10 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
     std::future<Machine> detection;
     if (options.machineFiles.isEmpty() && !detected)
         detection = std::async(std::launch::async, [&job] { return detectMachine(job); });
-    m_catalog = Catalog::load(options.catalogFolders, m_home.catalog());
-    m_request.machines = mapped(options.machineFiles, &Machine::read);
+    origins.locating("catalog", options.catalogFolders,
+                     [&] { m_catalog = Catalog::load(options.catalogFolders, m_home.catalog()); });
+    for (const QString &file : options.machineFiles)
+        origins.locating("machine", {file}, [&] { m_request.machines << Machine::read(file); });
     if (m_request.machines.isEmpty())
         m_request.machines << (detected ? *detected : detection.get());
     const Platform platform = m_request.platform();
@@ -107,30 +110,42 @@ Planner::Planner(const Options &options, Home home, Job &job, const std::optiona
                     Tr::tr("Plan for each platform separately."), ExitCode::Incompatible);
     }
 
-    m_python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
+    origins.locating("python", {options.python}, [&] {
+        m_python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
+    });
     m_request.python = m_python.version;
     if (!options.locked.isEmpty()) {
         prepareLock();
         return;
     }
     gatherSpecs();
-    if (!options.hostCompiler.isEmpty())
-        m_request.hostCompiler = namedCompiler(options.hostCompiler, m_request.machines, job);
-    if (!options.cudaFile.isEmpty() &&
-        (!options.base.isEmpty() || (options.source != Source::Auto && options.source != installerSource(platform)))) {
-        throw usageError(
-            "bad-arguments",
-            Tr::tr("--cuda-file gives the whole toolkit, so it cannot go with --base or another --source."),
-            Tr::tr("Leave one of the two out."));
-    }
-    if (!options.cudaFile.isEmpty())
-        m_request.cudaFile = inspectLocalInstaller(options.cudaFile, m_catalog, platform, job);
-    if (!options.base.isEmpty())
-        m_request.base = namedBase(options.base, m_catalog);
-    if (!options.cudnnFile.isEmpty())
-        m_request.cudnnFile = inspectLocalArchive(options.cudnnFile, "cudnn", m_catalog, platform, job);
-    if (!options.ncclFile.isEmpty())
-        m_request.ncclFile = inspectLocalArchive(options.ncclFile, "nccl", m_catalog, platform, job);
+    inspectNamedFiles(job);
+}
+
+void Planner::inspectNamedFiles(Job &job)
+{
+    const Options &given = options();
+    const Platform platform = m_request.platform();
+    const auto ifGiven = [&](const QString &option, const QString &value, const std::function<void()> &inspect) {
+        if (!value.isEmpty())
+            given.origins.locating(option, {value}, inspect);
+    };
+    ifGiven("host-compiler", given.hostCompiler,
+            [&] { m_request.hostCompiler = namedCompiler(given.hostCompiler, m_request.machines, job); });
+    ifGiven("cuda-file", given.cudaFile, [&] {
+        if (!given.base.isEmpty() || (given.source != Source::Auto && given.source != installerSource(platform))) {
+            throw usageError(
+                "bad-arguments",
+                Tr::tr("--cuda-file gives the whole toolkit, so it cannot go with --base or another --source."),
+                Tr::tr("Leave one of the two out."));
+        }
+        m_request.cudaFile = inspectLocalInstaller(given.cudaFile, m_catalog, platform, job);
+    });
+    ifGiven("base", given.base, [&] { m_request.base = namedBase(given.base, m_catalog); });
+    ifGiven("cudnn-file", given.cudnnFile,
+            [&] { m_request.cudnnFile = inspectLocalArchive(given.cudnnFile, "cudnn", m_catalog, platform, job); });
+    ifGiven("nccl-file", given.ncclFile,
+            [&] { m_request.ncclFile = inspectLocalArchive(given.ncclFile, "nccl", m_catalog, platform, job); });
 }
 
 void Planner::prepareLock()
@@ -156,7 +171,8 @@ void Planner::gatherSpecs()
 {
     QList<Spec> &specs = m_request.specs;
     for (const QString &text : options().specs) {
-        const Spec spec = Spec::parse(text, m_catalog);
+        Spec spec;
+        options().origins.locating(Origins::specs, {text}, [&] { spec = Spec::parse(text, m_catalog); });
         Spec *same = findIf(specs, [&](const Spec &other) { return other.name == spec.name; });
         if (!same || (spec.isFramework() && same->toString() != spec.toString())) {
             specs << spec;
@@ -169,8 +185,10 @@ void Planner::gatherSpecs()
         }
     }
 
-    const FoundFrameworks listed =
-        readRequirements(options().requirementFiles, m_catalog, {m_request.platform(), m_python.version});
+    FoundFrameworks listed;
+    options().origins.locating("requirements", options().requirementFiles, [&] {
+        listed = readRequirements(options().requirementFiles, m_catalog, {m_request.platform(), m_python.version});
+    });
     const FoundFrameworks installed =
         options().python.isEmpty() ? FoundFrameworks() : frameworksAmong(m_python.packages(), m_catalog);
     for (const Spec &found : listed.specs + installed.specs) {
@@ -236,7 +254,7 @@ void Planner::compareWithDisk(Plan &plan, const Inventory &inventory) const
     QSet<QString> counted;
     for (PlannedToolkit &planned : plan.toolkits) {
         const Toolkit &toolkit = planned.toolkit;
-        checkPrefix(toolkit);
+        options().origins.locating("prefix", {m_prefixAsGiven}, [&] { checkPrefix(toolkit); });
         const Toolkit *present =
             findIf(inventory.toolkits, [&](const Toolkit &each) { return each.prefix == toolkit.prefix; });
         planned.isInstalled = present && present->toRecord() == toolkit.toRecord();

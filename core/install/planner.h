@@ -39,11 +39,14 @@ public:
 
 private:
     void gatherSpecs();
+    void inspectNamedFiles(Job &job);
     void prepareLock();
     void compareWithDisk(Plan &plan, const Inventory &inventory) const;
     void checkPrefix(const Toolkit &toolkit) const;
 
     Home m_home;
+    /// The options hold it with its links resolved.
+    QString m_prefixAsGiven;
     Catalog m_catalog;
     Request m_request;
     Python m_python;

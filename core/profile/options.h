@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/origins.h"
 #include "core/store/toolkit.h"
 
 #include <QDir>
@@ -47,6 +48,9 @@ struct Options {
 
     bool verifies = true;
     bool requiresGpu = false;
+
+    /// Where a profile said what, for faults that only show when a value is used.
+    Origins origins;
 
     /// Without all that decides which toolkits are made and what is in them.
     Options withoutChoices() const;

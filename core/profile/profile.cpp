@@ -96,20 +96,10 @@ public:
         locating([&] { options.locked = lock.toolkits(); });
     }
 
-    /// Names are checked last, because a later line may add the catalog that knows them.
-    void checkSpecs(const Options &options)
-    {
-        const Catalog catalog = Catalog::load(options.catalogFolders);
-        for (auto spec = m_specLines.cbegin(); spec != m_specLines.cend(); ++spec) {
-            m_line = spec.value();
-            locating([&] { Spec::parse(spec.key(), catalog); });
-        }
-    }
-
 private:
     Error located(const QString &problem, const QString &fix) const
     {
-        return usageError("bad-profile", Tr::tr("%1, line %2: %3").arg(m_path, QString::number(m_line), problem), fix);
+        return usageError("bad-profile", atLine(m_path, m_line, problem), fix);
     }
 
     void locating(const std::function<void()> &work) const
@@ -175,7 +165,7 @@ private:
         }
     }
 
-    void applyValues(const QString &key, const QStringList &values, Options &options)
+    void applyValues(const QString &key, const QStringList &values, Options &options) const
     {
         const QDir base = QFileInfo(m_path).absoluteDir();
         const QString name = QString(key).replace('_', '-');
@@ -184,17 +174,23 @@ private:
         else if (productKeys.contains(key))
             addSpecs(productSpec(key, values.last()), options);
         else if (const Option *option = Option::named(name))
-            option->set(options, values, base);
+            setOption(*option, values, base, options);
         else if (const Option *opposite = Option::named("no-" + name))
             opposite->set(options, {parseSwitch(values.last()) ? "no" : "yes"}, base);
         else
             parseSwitch(values.last());
     }
 
-    void addSpecs(const QStringList &specs, Options &options)
+    void setOption(const Option &option, const QStringList &values, const QDir &base, Options &options) const
+    {
+        option.set(options, values, base);
+        options.origins.add(option.name, option.get(options), m_path, m_line);
+    }
+
+    void addSpecs(const QStringList &specs, Options &options) const
     {
         for (const QString &text : specs) {
-            m_specLines[text] = m_line;
+            options.origins.add(Origins::specs, {text}, m_path, m_line);
             appendOnce(options.specs, text);
         }
     }
@@ -217,7 +213,6 @@ private:
 
     QString m_path;
     int m_line = 0;
-    QMap<QString, int> m_specLines;
 };
 
 QString quoted(const QString &value)
@@ -232,10 +227,31 @@ QString quoted(const QString &value)
 
 void readProfile(const QString &path, Options &options)
 {
-    ProfileReader reader(path);
-    reader.apply(options);
-    if (!options.specs.isEmpty() || !options.catalogFolders.isEmpty())
-        reader.checkSpecs(options);
+    ProfileReader(path).apply(options);
+}
+
+void checkSpecs(const Options &options)
+{
+    const Catalog catalog = Catalog::load(options.catalogFolders);
+    for (const QString &text : options.specs)
+        options.origins.locating(Origins::specs, {text}, [&] { Spec::parse(text, catalog); });
+}
+
+QList<Finding> unexpandedVariables(const Options &options)
+{
+    QList<Finding> findings;
+    for (const QString name : {"prefix", "cache-dir", "modulefiles"}) {
+        static const QRegularExpression variable(R"(\$([A-Z_][A-Z0-9_]*|\{\w+\}))");
+        const QString folder = Option::named(name)->get(options).value(0);
+        if (!options.origins.has(name, folder) || !folder.contains(variable))
+            continue;
+        const QString problem = Tr::tr("%1 is not expanded in a profile, so the folder is %2.")
+                                    .arg(variable.match(folder).captured(), folder);
+        findings << Finding{"variable-not-expanded", Severity::Warning,
+                            options.origins.located(name, {folder}, problem),
+                            Tr::tr("Write the path out, or give it to --%1, where your shell expands it.").arg(name)};
+    }
+    return findings;
 }
 
 QString profileText(const Options &options)

@@ -5,7 +5,14 @@
 namespace cudawizard {
 
 /// Applies a profile.ini over `options`. Throws a usage error that names the line and the nearest right spelling.
+/// Its specs, and the files that it names, are checked by the Planner.
 void readProfile(const QString &path, Options &options);
+
+/// Throws the Planner's error for a wrong spec, without planning.
+void checkSpecs(const Options &options);
+
+/// Warns of each folder to be made whose name in the profile has a $VARIABLE, which stays text.
+QList<Finding> unexpandedVariables(const Options &options);
 
 /// A profile that readProfile() turns into the same options, less a mirror's credentials.
 QString profileText(const Options &options);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/profile/origins.h"
 
 #include <QDir>
 #include <QUrl>
@@ -124,9 +125,7 @@ public:
             try {
                 readLine(std::exchange(logical, {}).trimmed(), path, onlyConstrains);
             } catch (const Error &error) {
-                throw usageError("bad-requirements",
-                                 Tr::tr("%1, line %2: %3").arg(path, QString::number(number), error.finding.message),
-                                 error.finding.fix);
+                throw usageError("bad-requirements", atLine(path, number, error.finding.message), error.finding.fix);
             }
         }
     }

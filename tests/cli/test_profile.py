@@ -49,6 +49,17 @@ def test_a_profile_as_people_save_it_gives_the_same_plan(user, form):
         ("components = standart", "standard"),
         ("require_gpu = yse", "yes"),
         ("frameworks = tensorflw", "tensorflow"),
+        ("ignore = disk-spase", "disk-space"),
+        ("host_compiler = g+++", "cudawizard detect"),
+        ("python = absent/python", "python"),
+        ("requirements = absent.txt", "Check the path"),
+        ("machine = absent.json", "Check the path"),
+        ("catalog = absent", "Name a folder"),
+        ("cuda_file = absent.run", "local installer"),
+        ("cudnn_file = absent.tgz", "cuDNN archive"),
+        ("nccl_file = absent.txz", "NCCL archive"),
+        ("base = absent", "own folder"),
+        ("prefix = .", "empty folder"),
         ("cudnn = 9,10", "12.9"),
         ("[enviroment]", "environment"),
         ("cudnn 9", "key = value"),
@@ -56,8 +67,22 @@ def test_a_profile_as_people_save_it_gives_the_same_plan(user, form):
     ],
 )
 def test_a_wrong_line_is_named_with_the_nearest_right_one(user, line, hint):
-    finding = dry_run(user, f"[install]\r\n\r\ncuda = 12.9\r\n{line}\r\n", code=2).finding("bad-profile")
-    assert "line 4" in finding["message"] and hint in finding["fix"]
+    [finding] = dry_run(user, f"[install]\r\n\r\ncuda = 12.9\r\n{line}\r\n", code=2)["findings"]
+    assert "profile.ini, line 4: " in finding["message"] and hint in finding["fix"]
+
+
+def test_only_the_line_that_gave_a_wrong_value_is_named(user):
+    profile = "cuda = 12.9\nignore = disk-space\nignore = wrong\nignore = newer-than-catalog\n"
+    assert "line 3: " in dry_run(user, profile, code=2).finding("bad-value")["message"]
+    assert "line" not in dry_run(user, profile, "--ignore", "other", code=2).finding("bad-value")["message"]
+
+
+@pytest.mark.parametrize("key, variable", [("prefix", "$USER"), ("cache_dir", "${TMPDIR}"), ("modulefiles", "$WORK")])
+def test_a_variable_in_a_folder_stays_text_and_the_plan_says_so(user, key, variable):
+    message = dry_run(user, f"cuda = 12.9\n{key} = in/{variable}/x").finding("variable-not-expanded")["message"]
+    assert f"line 2: {variable} " in message and f"{user.home}/project/in/{variable}/x" in message
+    overridden = dry_run(user, f"cuda = 12.9\n{key} = in/{variable}/x", f"--{key.replace('_', '-')}", variable)
+    assert "variable-not-expanded" not in overridden.ids
 
 
 def test_windows_paths_keep_their_backslashes(user):
