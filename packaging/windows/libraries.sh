@@ -20,7 +20,7 @@ build_qt() {
   configure_library -S qt6-base-*/ -DBUILD_SHARED_LIBS=OFF -DQT_QMAKE_TARGET_MKSPEC=win32-g++ \
     -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DBUILD_WITH_PCH=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
     -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O1 -DNDEBUG" -DINPUT_opengl=no -DFEATURE_schannel=ON -DFEATURE_system_zlib=ON \
-    "${unused[@]/%/=OFF}"
+    -DCMAKE_PROJECT_QtBase_INCLUDE="$root/packaging/windows/qt_units.cmake" "${unused[@]/%/=OFF}"
   cmake --build build
   cmake --install build
   cat qt6-base-*/LICENSES/{LGPL-3.0-only,GPL-3.0-only}.txt qt6-base-*/debian/copyright >"$libraries/licenses/Qt.txt"
