@@ -37,7 +37,8 @@ if(CUDAWIZARD_SANITIZE)
   # Linked statically, ASan does not mind LD_PRELOAD.
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   add_compile_options("$<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:${sanitizers}>")
-  string(APPEND CMAKE_EXE_LINKER_FLAGS " -fsanitize=address,undefined -static-libasan -static-libubsan")
+  # Relocating the sanitizers' tables takes a third of the start-up, so the programs have fixed addresses.
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -fsanitize=address,undefined -static-libasan -static-libubsan -no-pie")
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent)
