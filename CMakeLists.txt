@@ -1,12 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  # The base folder lets another checkout share the cache; the sloppiness lets precompiled headers use it.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR}
-      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
-endif()
-
+include(packaging/ccache.cmake)
 project(cudawizard VERSION 0.1.0 LANGUAGES CXX)
 
 option(CUDAWIZARD_WERROR "Treat compiler warnings as errors" OFF)

@@ -10,9 +10,8 @@ import time
 import zipfile
 
 from support import conda
-from support.repack import repack
+from support.repack import repacked_site
 from support.server import Server
-from support.site import Site
 from support.user import AGREED, User
 
 ROUNDS = int(os.environ.get("CUDAWIZARD_BENCH_ROUNDS", 5))
@@ -64,10 +63,8 @@ def install(folder):
 
 
 def archives(folder):
-    user, site = User(folder), Site(conda.CACHE / "repacked")
-    if not (site.catalog / "done").exists():
-        repack(standard_files(user), "12.9.1", site, folder / "work")
-        (site.catalog / "done").touch()
+    user = User(folder)
+    site = repacked_site(standard_files(user), "12.9.1")
     with Server(site.mirror) as server:
         request = [*SPECS, "--catalog", site.catalog, "--mirror", server.url]
         step = "curl -sfo a {url}; echo '{sha256}  a' | sha256sum -c; tar -xf a; rm a"

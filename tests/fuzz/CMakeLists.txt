@@ -1,5 +1,6 @@
 # The parsers that we wrote, under libFuzzer. It needs clang, so it is a project of its own: see the script `run`.
 cmake_minimum_required(VERSION 3.25)
+include(../../packaging/ccache.cmake)
 project(fuzz CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -14,7 +15,9 @@ set(sources base/files base/files_linux base/system_linux base/text catalog/cata
 list(TRANSFORM sources REPLACE ".+" "${root}/core/\\0.cpp")
 add_executable(fuzz parsers.cpp ${sources})
 target_include_directories(fuzz PRIVATE ${root})
-target_precompile_headers(fuzz PRIVATE ${root}/core/base/pch.h)
+# Units in place of a precompiled header, which under clang holds the checkout's path and so defeats ccache.
+set_target_properties(fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+set_property(SOURCE parsers.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(fuzz PRIVATE -O1 -Wall -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_link_libraries(fuzz PRIVATE Qt6::Core crypto deflate xxhash -fsanitize=fuzzer,address,undefined)
 file(GLOB tables ${root}/resources/catalog/*.tsv)

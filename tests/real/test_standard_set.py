@@ -3,9 +3,8 @@ import shutil
 import pytest
 
 from support.checks import assert_same_tree, assert_unpacked_as_by_gnu_tar, assert_verified, build_project, full_only
-from support.repack import repack
+from support.repack import repacked_site
 from support.server import Server
-from support.site import Site
 from support.user import AGREED, BUILD, snapshot
 
 GPU_CHECKS = ["device-query", "kernel", "bandwidth", "cublas", "cudnn"]
@@ -66,11 +65,12 @@ def test_with_no_host_compiler_nvrtc_builds_the_kernel(standard):
 def test_repacked_archives_give_the_same_toolkit(user, size):
     request = ["cuda==12.9", "--components", size, *(["cudnn==9.10"] if size == "standard" else [])]
     from_conda = user.install(*request, "--no-verify").prefix
-    site = Site(user.home.parent)
-    repack(user.pins(*request), "12.9.1", site, user.home.parent / "repack")
+    site = repacked_site(user.pins(*request), "12.9.1")
+    # The cache is closed to this user.
+    catalog = shutil.copytree(site.catalog, user.home / "catalog")
     with Server(site.mirror) as server:
         answer = user(
-            "install", *request, "--source", "archives", "--catalog", site.catalog, "--mirror", server.url, *AGREED
+            "install", *request, "--source", "archives", "--catalog", catalog, "--mirror", server.url, *AGREED
         )
     assert answer.prefix != from_conda
     assert_verified(answer)

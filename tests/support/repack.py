@@ -1,12 +1,17 @@
 """Repacks the real binaries of a conda set as NVIDIA packs them: one archive for each component."""
 
 import csv
+import hashlib
 import shutil
 import subprocess
+import tempfile
+from pathlib import Path
 
 from support import conda
+from support.site import Site
 from support.user import ROOT
 
+COMPONENTS = ROOT / "resources/catalog/components.tsv"
 TARGET = "targets/x86_64-linux"
 
 # Only what nvcc needs to find its parts; as in NVIDIA's archives, the root is the folder above bin.
@@ -30,8 +35,20 @@ def place(path):
     return name.replace("lib/pkgconfig/", "pkg-config/").removeprefix(f"{TARGET}/")
 
 
+def repacked_site(files, release):
+    """Kept in the cache until the files or the code that packs them change, because xz takes minutes."""
+    code = [Path(__file__).with_name(name).read_text() for name in ("repack.py", "site.py", "conda.py")]
+    recipe = repr([sorted(files), release, COMPONENTS.read_text(), code])
+    folder = conda.CACHE / f"repacked-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=conda.CACHE) as work:
+            repack(files, release, Site(Path(work, "site")), Path(work))
+            Path(work, "site").rename(folder)
+    return Site(folder)
+
+
 def repack(files, release, site, work):
-    with (ROOT / "resources/catalog/components.tsv").open() as table:
+    with COMPONENTS.open() as table:
         components = list(csv.DictReader(table, delimiter="\t"))
     for component in components:
         ours = [file for file in files if conda.PINS[file]["name"] in component["conda"].split(",")]
