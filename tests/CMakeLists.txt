@@ -50,3 +50,7 @@ endforeach()
 set_tests_properties(real PROPERTIES COST 1 SKIP_REGULAR_EXPRESSION "tests on real packages need a conda client")
 set_tests_properties(windows PROPERTIES SKIP_REGULAR_EXPRESSION "runs with tests/run --windows")
 set_tests_properties(packages PROPERTIES DEPENDS real SKIP_REGULAR_EXPRESSION "runs with tests/run --packages")
+if(CUDAWIZARD_GUI)
+  # It is short, and fills the time in which the real suite ends alone.
+  set_tests_properties(gui PROPERTIES DEPENDS cli)
+endif()
