@@ -87,7 +87,9 @@ Version toolkitVersion(const QString &folder)
     static const QRegularExpression define(R"(#define\s+CUDART_VERSION\s+(\d+))");
     for (const QString &header :
          glob(folder, "include/cuda_runtime_api.h") + glob(folder, "targets/*/include/cuda_runtime_api.h")) {
-        if (const int number = define.match(QString::fromLatin1(readFileIfAny(header))).captured(1).toInt())
+        // The header is long, and states its version right after the licence.
+        const QString top = QString::fromLatin1(readFileIfAny(header).left(32768));
+        if (const int number = define.match(top).captured(1).toInt())
             return {number / 1000, number % 1000 / 10};
     }
     for (const QString &libraries : libraryFolders(folder)) {
@@ -112,10 +114,12 @@ Version libraryVersion(const QString &file)
 
 void findForeignCopies(Machine &machine, const QString &root)
 {
+    QSet<QString> seen;
     for (const auto &[folder, origin] : candidateRoots(root)) {
         const QString real = QFileInfo(folder).canonicalFilePath();
-        if (real.isEmpty() || pathExists(Toolkit::recordPath(real)))
+        if (real.isEmpty() || seen.contains(real) || pathExists(Toolkit::recordPath(real)))
             continue;
+        seen << real;
         addOnce(machine.toolkits, {real, toolkitVersion(real), origin});
         for (const QString &libraries : libraryFolders(real))
             addCudnnIn(machine, libraries, origin);

@@ -5,6 +5,8 @@
 #include "core/catalog/catalog.h"
 #include "core/store/foreign.h"
 
+#include <future>
+
 namespace cudawizard {
 namespace {
 
@@ -78,6 +80,7 @@ Inventory Inventory::read(const Home &home)
 
 Inventory Inventory::visibleFrom(const Home &home)
 {
+    std::future<QList<Toolkit>> foreign = std::async(std::launch::async, foreignToolkits);
     Inventory inventory = read(home);
     if (!home.isSystem()) {
         for (Toolkit toolkit : read(Home::system()).toolkits) {
@@ -85,7 +88,7 @@ Inventory Inventory::visibleFrom(const Home &home)
             inventory.toolkits << toolkit;
         }
     }
-    inventory.toolkits << foreignToolkits();
+    inventory.toolkits << foreign.get();
     return inventory;
 }
 
