@@ -208,10 +208,6 @@
         <translation>Freier Platz</translation>
     </message>
     <message>
-        <source>Use it in new terminals</source>
-        <translation>In neuen Terminals verwenden</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelle</translation>
     </message>
@@ -1018,10 +1014,6 @@
         <translation>Um auf den Archiven von NVIDIA zu bestehen, verwenden Sie --source archives.</translation>
     </message>
     <message>
-        <source>%1 holds files that cudawizard has no record of, and they were kept.</source>
-        <translation>%1 enthält Dateien, die cudawizard nicht verzeichnet hat; sie bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Delete the folder yourself if you do not need them.</source>
         <translation>Löschen Sie den Ordner selbst, wenn Sie sie nicht brauchen.</translation>
     </message>
@@ -1728,10 +1720,6 @@
         <translation>Der Eintrag %1 fehlt oder ist beschädigt.</translation>
     </message>
     <message>
-        <source>Run the install that made it again, or remove it: %1</source>
-        <translation>Wiederholen Sie die Installation, die ihn angelegt hat, oder entfernen Sie das Toolkit: %1</translation>
-    </message>
-    <message>
         <source>no NVIDIA driver</source>
         <translation>kein NVIDIA-Treiber</translation>
     </message>
@@ -1985,10 +1973,6 @@
         <translation>Von einem Sprachmodell übersetzt</translation>
     </message>
     <message>
-        <source>%1 is installed and is the default. Only its checks were cancelled.</source>
-        <translation>%1 ist installiert und der Standard. Nur seine Prüfungen wurden abgebrochen.</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s installer</source>
         <translation>NVIDIAs Installer</translation>
     </message>
@@ -2043,10 +2027,6 @@
     <message>
         <source>Check the permissions there, or choose another folder with --modulefiles.</source>
         <translation>Prüfen Sie dort die Rechte oder wählen Sie mit --modulefiles einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>it has no place for our line</source>
-        <translation>sie hat keine Stelle für unsere Zeile</translation>
     </message>
     <message>
         <source>The server&apos;s manifest now lists another checksum for it. If you trust that server, run &quot;cudawizard catalog update&quot; and install again.</source>
@@ -2197,10 +2177,6 @@
     <message>
         <source>it needs %1, which is not installed</source>
         <translation>er braucht %1, das nicht installiert ist</translation>
-    </message>
-    <message>
-        <source>its log %1 belongs to another user</source>
-        <translation>sein Protokoll %1 gehört einem anderen Benutzer</translation>
     </message>
     <message>
         <source>Unpacking %1 without its inner installer: %2.</source>
@@ -2423,10 +2399,6 @@
         <translation>Zum Menü hinzugefügt</translation>
     </message>
     <message>
-        <source>something else is there</source>
-        <translation>dort liegt bereits etwas anderes</translation>
-    </message>
-    <message>
         <source>Downloading</source>
         <translation>Herunterladen</translation>
     </message>
@@ -2475,12 +2447,274 @@
         <translation>Die Lock-Datei legt jede ihrer Dateien fest.</translation>
     </message>
     <message>
-        <source>%1 is not expanded in a profile, so the folder is %2.</source>
-        <translation>%1 wird in einem Profil nicht ersetzt, der Ordner ist also %2.</translation>
+        <source>For new terminals to get the default, cudawizard has to change:
+%1</source>
+        <translation>Damit neue Terminals den Standard erhalten, muss cudawizard dies ändern:
+%1</translation>
     </message>
     <message>
-        <source>Write the path out, or give it to --%1, where your shell expands it.</source>
-        <translation>Schreiben Sie den Pfad aus, oder geben Sie ihn mit --%1 an, wo Ihre Shell ihn ersetzt.</translation>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Make it the default toolkit</source>
+        <translation>Zum Standard-Toolkit machen</translation>
+    </message>
+    <message>
+        <source>Use the default in new terminals</source>
+        <translation>Den Standard in neuen Terminals verwenden</translation>
+    </message>
+    <message>
+        <source>%1 becomes the default, unless a check fails.</source>
+        <translation>%1 wird zum Standard, sofern keine Prüfung fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>%1 becomes the default in place of %2, unless a check fails.</source>
+        <translation>%1 wird anstelle von %2 zum Standard, sofern keine Prüfung fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is not there.</source>
+        <translation>%1 ist ein Link auf %2, und das fehlt.</translation>
+    </message>
+    <message>
+        <source>Bring that disk or folder back, or remove the link.</source>
+        <translation>Stellen Sie den Datenträger oder Ordner wieder bereit, oder entfernen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>cudawizard needs %1, but something that it did not make is there.</source>
+        <translation>cudawizard braucht %1, aber dort liegt etwas, das es nicht angelegt hat.</translation>
+    </message>
+    <message>
+        <source>Move that away, or choose another folder. CUDAWIZARD_HOME sets the one for cudawizard&apos;s own files.</source>
+        <translation>Verschieben Sie das, oder wählen Sie einen anderen Ordner. CUDAWIZARD_HOME legt den für die eigenen Dateien von cudawizard fest.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 has no value here, so %2 names no place.</source>
+        <translation>%1 hat hier keinen Wert, daher bezeichnet %2 keinen Ort.</translation>
+    </message>
+    <message>
+        <source>Write the path out. For a dollar sign that is part of a name, write $$.</source>
+        <translation>Schreiben Sie den Pfad aus. Für ein Dollarzeichen im Namen schreiben Sie $$.</translation>
+    </message>
+    <message>
+        <source>The path %1 is not UTF-8.</source>
+        <translation>Der Pfad %1 ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>Rename it, or choose another.</source>
+        <translation>Benennen Sie ihn um, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because HOME is not set.</source>
+        <translation>Neue Shells erhalten das Toolkit nicht, weil HOME nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>login shells</source>
+        <translation>Login-Shells</translation>
+    </message>
+    <message>
+        <source>new terminals</source>
+        <translation>neue Terminals</translation>
+    </message>
+    <message>
+        <source>commands over ssh</source>
+        <translation>Befehle über ssh</translation>
+    </message>
+    <message>
+        <source>no nvcc</source>
+        <translation>kein nvcc</translation>
+    </message>
+    <message>
+        <source>Take out line %1 of %2, or move the line that cudawizard added below it.</source>
+        <translation>Entfernen Sie Zeile %1 von %2, oder verschieben Sie die Zeile von cudawizard darunter.</translation>
+    </message>
+    <message>
+        <source>Move the line that cudawizard added to the end of your shell&apos;s start-up files, and before any line that leaves them early.</source>
+        <translation>Verschieben Sie die Zeile von cudawizard ans Ende der Startdateien Ihrer Shell, vor jede Zeile, die diese vorzeitig verlässt.</translation>
+    </message>
+    <message>
+        <source>A later line sets PYTHONPATH anew, so the libraries of %1 would replace those inside pip&apos;s wheels.</source>
+        <translation>Eine spätere Zeile setzt PYTHONPATH neu, sodass die Bibliotheken von %1 die in pips Wheels ersetzen würden.</translation>
+    </message>
+    <message>
+        <source>%1 is the default, but %2 get %3.</source>
+        <translation>%1 ist der Standard, aber %2 erhalten %3.</translation>
+    </message>
+    <message>
+        <source>Whether %1 get %2 is not known: your shell&apos;s start-up files did not run to their end.</source>
+        <translation>Ob %1 %2 erhalten, ist unbekannt: Die Startdateien Ihrer Shell liefen nicht bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Open one, and run &quot;cudawizard doctor&quot; there.</source>
+        <translation>Öffnen Sie eine solche Shell, und führen Sie dort „cudawizard doctor“ aus.</translation>
+    </message>
+    <message>
+        <source>Correct %1, or move it away to start with no default and no ties. If the file is your own, set CUDAWIZARD_HOME to another folder.</source>
+        <translation>Korrigieren Sie %1, oder verschieben Sie die Datei, um ohne Standard und ohne Bindungen zu beginnen. Ist es Ihre eigene Datei, setzen Sie CUDAWIZARD_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not cudawizard&apos;s: &quot;%2&quot; is not what it should be.</source>
+        <translation>%1 ist beschädigt oder gehört nicht zu cudawizard: „%2“ ist nicht, wie es sein sollte.</translation>
+    </message>
+    <message>
+        <source>%1 no longer brings %2: its activation scripts were made anew.</source>
+        <translation>%1 bringt %2 nicht mehr mit: Die Aktivierungsskripte wurden neu angelegt.</translation>
+    </message>
+    <message>
+        <source>Tie it again with: %1</source>
+        <translation>Binden Sie es erneut mit: %1</translation>
+    </message>
+    <message>
+        <source>the server&apos;s answer is empty</source>
+        <translation>die Antwort des Servers ist leer</translation>
+    </message>
+    <message>
+        <source>%1 names no proxy that cudawizard can use, so nothing was requested.</source>
+        <translation>%1 nennt keinen Proxy, den cudawizard verwenden kann; daher wurde nichts angefragt.</translation>
+    </message>
+    <message>
+        <source>Write it like http://host:3128 or socks5h://host:1080, or put %1 into no_proxy.</source>
+        <translation>Schreiben Sie ihn wie http://host:3128 oder socks5h://host:1080, oder nehmen Sie %1 in no_proxy auf.</translation>
+    </message>
+    <message>
+        <source>Files that you added or edited in %1 had to make way, and are kept as: %2</source>
+        <translation>Dateien, die Sie in %1 hinzugefügt oder bearbeitet haben, mussten weichen und bleiben erhalten als: %2</translation>
+    </message>
+    <message>
+        <source>Delete them if you do not need them.</source>
+        <translation>Löschen Sie sie, wenn Sie sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but its checks were cancelled, so new shells do not get it yet.</source>
+        <translation>%1 ist installiert, aber die Prüfungen wurden abgebrochen; neue Shells erhalten es daher noch nicht.</translation>
+    </message>
+    <message>
+        <source>Run the install again to finish.</source>
+        <translation>Führen Sie die Installation erneut aus, um sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>%1 did not become the default, because a check failed.</source>
+        <translation>%1 wurde nicht zum Standard, weil eine Prüfung fehlschlug.</translation>
+    </message>
+    <message>
+        <source>To use it all the same, run: %1</source>
+        <translation>Um es trotzdem zu verwenden, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of %2, which is in %3.</source>
+        <translation>%1 ist eine Kopie von %2, das in %3 liegt.</translation>
+    </message>
+    <message>
+        <source>To use the copy in its place, uninstall that one first.</source>
+        <translation>Um stattdessen die Kopie zu verwenden, deinstallieren Sie zuerst jenes.</translation>
+    </message>
+    <message>
+        <source>Repairing all toolkits</source>
+        <translation>Alle Toolkits werden repariert</translation>
+    </message>
+    <message>
+        <source>%1 is a toolkit of the home %2. It is left untouched.</source>
+        <translation>%1 ist ein Toolkit des Stammordners %2. Es bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>%1 will be the default of new shells, in place of %2.</source>
+        <translation>%1 wird anstelle von %2 der Standard neuer Shells.</translation>
+    </message>
+    <message>
+        <source>--no-default avoids that.</source>
+        <translation>--no-default verhindert das.</translation>
+    </message>
+    <message>
+        <source>This replaces the default, %1, so there will be none.</source>
+        <translation>Dies ersetzt den Standard %1, sodass es keinen mehr geben wird.</translation>
+    </message>
+    <message>
+        <source>Nothing was in %1 to remove, and it is no longer listed.</source>
+        <translation>In %1 war nichts zu entfernen, und es wird nicht mehr aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 stays, for what cudawizard did not put there: %2</source>
+        <translation>%1 bleibt bestehen, wegen dem, was cudawizard dort nicht abgelegt hat: %2</translation>
+    </message>
+    <message>
+        <source>%1 may still share files with another toolkit. %2</source>
+        <translation>%1 teilt womöglich noch Dateien mit einem anderen Toolkit. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was removed, because you may not change %1.</source>
+        <translation>Es wurde nichts entfernt, weil Sie %1 nicht ändern dürfen.</translation>
+    </message>
+    <message>
+        <source>Give yourself the permission, or run this as the user who owns that folder.</source>
+        <translation>Geben Sie sich die Berechtigung, oder führen Sie dies als Besitzer des Ordners aus.</translation>
+    </message>
+    <message>
+        <source>%1 stays, for the files that you added or edited: %2</source>
+        <translation>%1 bleibt bestehen, wegen der Dateien, die Sie hinzugefügt oder bearbeitet haben: %2</translation>
+    </message>
+    <message>
+        <source>These programs and libraries in %1 were not as installed, and went with it: %2</source>
+        <translation>Diese Programme und Bibliotheken in %1 waren nicht wie installiert und wurden mit entfernt: %2</translation>
+    </message>
+    <message>
+        <source>it would overwrite %1, the log of another install</source>
+        <translation>es würde %1 überschreiben, das Protokoll einer anderen Installation</translation>
+    </message>
+    <message>
+        <source>There is no place for cudawizard&apos;s files, because HOME is not set to a folder with a UTF-8 name.</source>
+        <translation>Es gibt keinen Ort für die Dateien von cudawizard, weil HOME nicht auf einen Ordner mit UTF-8-Namen gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Set HOME, or set CUDAWIZARD_HOME to a folder for them.</source>
+        <translation>Setzen Sie HOME, oder setzen Sie CUDAWIZARD_HOME auf einen Ordner dafür.</translation>
+    </message>
+    <message>
+        <source>The toolkit in %1 is not there now. If its disk is away, it comes back with that.</source>
+        <translation>Das Toolkit in %1 ist derzeit nicht da. Fehlt sein Datenträger, kommt es mit diesem zurück.</translation>
+    </message>
+    <message>
+        <source>If you moved it, run &quot;cudawizard repair&quot; with its new folder. If it is gone for good, run: %1</source>
+        <translation>Falls Sie es verschoben haben, führen Sie „cudawizard repair“ mit dem neuen Ordner aus. Ist es endgültig weg, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 was moved or copied from %2, and new shells do not use it yet.</source>
+        <translation>%1 wurde von %2 verschoben oder kopiert, und neue Shells verwenden es noch nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the toolkits of %2.</source>
+        <translation>%1 gehört nicht zu den Toolkits von %2.</translation>
+    </message>
+    <message>
+        <source>Run this with CUDAWIZARD_HOME set to %1.</source>
+        <translation>Führen Sie dies mit CUDAWIZARD_HOME=%1 aus.</translation>
+    </message>
+    <message>
+        <source>If you moved it there, run this first: %1</source>
+        <translation>Falls Sie es dorthin verschoben haben, führen Sie zuerst aus: %1</translation>
+    </message>
+    <message>
+        <source>Delete it. If a toolkit is missing from the list, run &quot;cudawizard repair&quot; with that toolkit&apos;s folder.</source>
+        <translation>Löschen Sie ihn. Fehlt ein Toolkit in der Liste, führen Sie „cudawizard repair“ mit dessen Ordner aus.</translation>
+    </message>
+    <message>
+        <source>Its files can no longer be told from yours. Delete %1 yourself, then install it again.</source>
+        <translation>Seine Dateien lassen sich nicht mehr von Ihren unterscheiden. Löschen Sie %1 selbst, und installieren Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or remove the toolkit and install it again: %1</source>
+        <translation>Stellen Sie ihn aus einer Sicherung wieder her, oder entfernen Sie das Toolkit und installieren Sie es erneut: %1</translation>
+    </message>
+    <message>
+        <source>Make it anew with: %1</source>
+        <translation>Legen Sie sie neu an mit: %1</translation>
+    </message>
+    <message>
+        <source>%1 was moved or copied to %2, and its scripts still name %3.</source>
+        <translation>%1 wurde nach %2 verschoben oder kopiert, und seine Skripte nennen noch %3.</translation>
     </message>
 </context>
 </TS>

@@ -208,10 +208,6 @@
         <translation>可用空间</translation>
     </message>
     <message>
-        <source>Use it in new terminals</source>
-        <translation>在新终端中使用</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>来源</translation>
     </message>
@@ -1018,10 +1014,6 @@
         <translation>若只想用 NVIDIA 的归档，请使用 --source archives。</translation>
     </message>
     <message>
-        <source>%1 holds files that cudawizard has no record of, and they were kept.</source>
-        <translation>%1 中有 cudawizard 未记录的文件，已予保留。</translation>
-    </message>
-    <message>
         <source>Delete the folder yourself if you do not need them.</source>
         <translation>如不需要，请自行删除该文件夹。</translation>
     </message>
@@ -1728,10 +1720,6 @@
         <translation>记录 %1 缺失或已损坏。</translation>
     </message>
     <message>
-        <source>Run the install that made it again, or remove it: %1</source>
-        <translation>请重新运行当初的安装，或将其移除：%1</translation>
-    </message>
-    <message>
         <source>no NVIDIA driver</source>
         <translation>没有 NVIDIA 驱动</translation>
     </message>
@@ -1985,10 +1973,6 @@
         <translation>由语言模型翻译</translation>
     </message>
     <message>
-        <source>%1 is installed and is the default. Only its checks were cancelled.</source>
-        <translation>%1 已安装并设为默认，只是检查被取消了。</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s installer</source>
         <translation>NVIDIA 安装程序</translation>
     </message>
@@ -2043,10 +2027,6 @@
     <message>
         <source>Check the permissions there, or choose another folder with --modulefiles.</source>
         <translation>请检查该处的权限，或用 --modulefiles 选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>it has no place for our line</source>
-        <translation>其中没有可插入我们这一行的位置</translation>
     </message>
     <message>
         <source>The server&apos;s manifest now lists another checksum for it. If you trust that server, run &quot;cudawizard catalog update&quot; and install again.</source>
@@ -2197,10 +2177,6 @@
     <message>
         <source>it needs %1, which is not installed</source>
         <translation>它需要 %1，但尚未安装</translation>
-    </message>
-    <message>
-        <source>its log %1 belongs to another user</source>
-        <translation>它的日志 %1 属于其他用户</translation>
     </message>
     <message>
         <source>Unpacking %1 without its inner installer: %2.</source>
@@ -2423,10 +2399,6 @@
         <translation>已添加到菜单</translation>
     </message>
     <message>
-        <source>something else is there</source>
-        <translation>该位置已有其他内容</translation>
-    </message>
-    <message>
         <source>Downloading</source>
         <translation>正在下载</translation>
     </message>
@@ -2475,12 +2447,274 @@
         <translation>锁定文件固定了其中的每个文件。</translation>
     </message>
     <message>
-        <source>%1 is not expanded in a profile, so the folder is %2.</source>
-        <translation>配置文件中的 %1 不会被展开，因此文件夹是 %2。</translation>
+        <source>For new terminals to get the default, cudawizard has to change:
+%1</source>
+        <translation>为了让新终端使用默认工具包，cudawizard 需要修改：
+%1</translation>
     </message>
     <message>
-        <source>Write the path out, or give it to --%1, where your shell expands it.</source>
-        <translation>请写出完整路径，或通过 --%1 给出，由您的 shell 展开。</translation>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Make it the default toolkit</source>
+        <translation>设为默认工具包</translation>
+    </message>
+    <message>
+        <source>Use the default in new terminals</source>
+        <translation>在新终端中使用默认工具包</translation>
+    </message>
+    <message>
+        <source>%1 becomes the default, unless a check fails.</source>
+        <translation>若检查全部通过，%1 将成为默认工具包。</translation>
+    </message>
+    <message>
+        <source>%1 becomes the default in place of %2, unless a check fails.</source>
+        <translation>若检查全部通过，%1 将取代 %2 成为默认工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is not there.</source>
+        <translation>%1 是指向 %2 的链接，但目标不存在。</translation>
+    </message>
+    <message>
+        <source>Bring that disk or folder back, or remove the link.</source>
+        <translation>请恢复该磁盘或文件夹，或删除该链接。</translation>
+    </message>
+    <message>
+        <source>cudawizard needs %1, but something that it did not make is there.</source>
+        <translation>cudawizard 需要使用 %1，但那里已有并非它创建的内容。</translation>
+    </message>
+    <message>
+        <source>Move that away, or choose another folder. CUDAWIZARD_HOME sets the one for cudawizard&apos;s own files.</source>
+        <translation>请将其移走，或选择其他文件夹。CUDAWIZARD_HOME 用于指定 cudawizard 自身文件的位置。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 has no value here, so %2 names no place.</source>
+        <translation>%1 在此处没有值，因此 %2 不指向任何位置。</translation>
+    </message>
+    <message>
+        <source>Write the path out. For a dollar sign that is part of a name, write $$.</source>
+        <translation>请写出完整路径。名称中的美元符号请写成 $$。</translation>
+    </message>
+    <message>
+        <source>The path %1 is not UTF-8.</source>
+        <translation>路径 %1 不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Rename it, or choose another.</source>
+        <translation>请重命名，或选择其他路径。</translation>
+    </message>
+    <message>
+        <source>New shells will not get the toolkit, because HOME is not set.</source>
+        <translation>由于未设置 HOME，新的 shell 不会使用该工具包。</translation>
+    </message>
+    <message>
+        <source>login shells</source>
+        <translation>登录 shell</translation>
+    </message>
+    <message>
+        <source>new terminals</source>
+        <translation>新终端</translation>
+    </message>
+    <message>
+        <source>commands over ssh</source>
+        <translation>通过 ssh 运行的命令</translation>
+    </message>
+    <message>
+        <source>no nvcc</source>
+        <translation>没有 nvcc 的环境</translation>
+    </message>
+    <message>
+        <source>Take out line %1 of %2, or move the line that cudawizard added below it.</source>
+        <translation>请删除 %2 的第 %1 行，或把 cudawizard 添加的那一行移到它之后。</translation>
+    </message>
+    <message>
+        <source>Move the line that cudawizard added to the end of your shell&apos;s start-up files, and before any line that leaves them early.</source>
+        <translation>请把 cudawizard 添加的那一行移到 shell 启动文件的末尾，并放在任何提前退出的行之前。</translation>
+    </message>
+    <message>
+        <source>A later line sets PYTHONPATH anew, so the libraries of %1 would replace those inside pip&apos;s wheels.</source>
+        <translation>后面有一行重新设置了 PYTHONPATH，因此 %1 的库会取代 pip wheel 自带的库。</translation>
+    </message>
+    <message>
+        <source>%1 is the default, but %2 get %3.</source>
+        <translation>%1 是默认工具包，但%2得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>Whether %1 get %2 is not known: your shell&apos;s start-up files did not run to their end.</source>
+        <translation>无法确定%1是否会使用 %2：shell 的启动文件没有运行到结尾。</translation>
+    </message>
+    <message>
+        <source>Open one, and run &quot;cudawizard doctor&quot; there.</source>
+        <translation>请打开一个这样的 shell，并在其中运行“cudawizard doctor”。</translation>
+    </message>
+    <message>
+        <source>Correct %1, or move it away to start with no default and no ties. If the file is your own, set CUDAWIZARD_HOME to another folder.</source>
+        <translation>请修正 %1，或将其移走，从没有默认工具包和绑定的状态重新开始。如果这是您自己的文件，请把 CUDAWIZARD_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not cudawizard&apos;s: &quot;%2&quot; is not what it should be.</source>
+        <translation>%1 已损坏，或不属于 cudawizard：“%2”的内容不正确。</translation>
+    </message>
+    <message>
+        <source>%1 no longer brings %2: its activation scripts were made anew.</source>
+        <translation>%1 不再启用 %2：它的激活脚本已被重新创建。</translation>
+    </message>
+    <message>
+        <source>Tie it again with: %1</source>
+        <translation>请用以下命令重新绑定：%1</translation>
+    </message>
+    <message>
+        <source>the server&apos;s answer is empty</source>
+        <translation>服务器的响应为空</translation>
+    </message>
+    <message>
+        <source>%1 names no proxy that cudawizard can use, so nothing was requested.</source>
+        <translation>%1 指定的代理无法被 cudawizard 使用，因此没有发出任何请求。</translation>
+    </message>
+    <message>
+        <source>Write it like http://host:3128 or socks5h://host:1080, or put %1 into no_proxy.</source>
+        <translation>请写成 http://host:3128 或 socks5h://host:1080 的形式，或把 %1 加入 no_proxy。</translation>
+    </message>
+    <message>
+        <source>Files that you added or edited in %1 had to make way, and are kept as: %2</source>
+        <translation>您在 %1 中添加或编辑的文件需要让出位置，现保留为：%2</translation>
+    </message>
+    <message>
+        <source>Delete them if you do not need them.</source>
+        <translation>如果不再需要，请删除它们。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but its checks were cancelled, so new shells do not get it yet.</source>
+        <translation>%1 已安装，但检查被取消，因此新的 shell 暂时不会使用它。</translation>
+    </message>
+    <message>
+        <source>Run the install again to finish.</source>
+        <translation>请再次运行安装以完成。</translation>
+    </message>
+    <message>
+        <source>%1 did not become the default, because a check failed.</source>
+        <translation>由于有检查未通过，%1 没有成为默认工具包。</translation>
+    </message>
+    <message>
+        <source>To use it all the same, run: %1</source>
+        <translation>如仍要使用，请运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of %2, which is in %3.</source>
+        <translation>%1 是 %2 的副本，原件位于 %3。</translation>
+    </message>
+    <message>
+        <source>To use the copy in its place, uninstall that one first.</source>
+        <translation>若要改用副本，请先卸载原件。</translation>
+    </message>
+    <message>
+        <source>Repairing all toolkits</source>
+        <translation>正在修复所有工具包</translation>
+    </message>
+    <message>
+        <source>%1 is a toolkit of the home %2. It is left untouched.</source>
+        <translation>%1 是主目录 %2 的工具包，不会被改动。</translation>
+    </message>
+    <message>
+        <source>%1 will be the default of new shells, in place of %2.</source>
+        <translation>%1 将取代 %2，成为新 shell 的默认工具包。</translation>
+    </message>
+    <message>
+        <source>--no-default avoids that.</source>
+        <translation>使用 --no-default 可以避免。</translation>
+    </message>
+    <message>
+        <source>This replaces the default, %1, so there will be none.</source>
+        <translation>这会替换默认工具包 %1，之后将没有默认工具包。</translation>
+    </message>
+    <message>
+        <source>Nothing was in %1 to remove, and it is no longer listed.</source>
+        <translation>%1 中没有可删除的内容，已不再列出。</translation>
+    </message>
+    <message>
+        <source>%1 stays, for what cudawizard did not put there: %2</source>
+        <translation>%1 被保留，因为其中有并非 cudawizard 放入的内容：%2</translation>
+    </message>
+    <message>
+        <source>%1 may still share files with another toolkit. %2</source>
+        <translation>%1 可能仍与其他工具包共用文件。%2</translation>
+    </message>
+    <message>
+        <source>Nothing was removed, because you may not change %1.</source>
+        <translation>没有删除任何内容，因为您无权修改 %1。</translation>
+    </message>
+    <message>
+        <source>Give yourself the permission, or run this as the user who owns that folder.</source>
+        <translation>请为自己添加权限，或以该文件夹所有者的身份运行。</translation>
+    </message>
+    <message>
+        <source>%1 stays, for the files that you added or edited: %2</source>
+        <translation>%1 被保留，因为其中有您添加或编辑的文件：%2</translation>
+    </message>
+    <message>
+        <source>These programs and libraries in %1 were not as installed, and went with it: %2</source>
+        <translation>%1 中的这些程序和库与安装时不同，已一并删除：%2</translation>
+    </message>
+    <message>
+        <source>it would overwrite %1, the log of another install</source>
+        <translation>它会覆盖 %1，那是另一次安装的日志</translation>
+    </message>
+    <message>
+        <source>There is no place for cudawizard&apos;s files, because HOME is not set to a folder with a UTF-8 name.</source>
+        <translation>没有可存放 cudawizard 文件的位置，因为 HOME 未设为名称是 UTF-8 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Set HOME, or set CUDAWIZARD_HOME to a folder for them.</source>
+        <translation>请设置 HOME，或把 CUDAWIZARD_HOME 设为用于存放它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>The toolkit in %1 is not there now. If its disk is away, it comes back with that.</source>
+        <translation>%1 中的工具包目前不在。如果是磁盘未挂载，它会随磁盘一起恢复。</translation>
+    </message>
+    <message>
+        <source>If you moved it, run &quot;cudawizard repair&quot; with its new folder. If it is gone for good, run: %1</source>
+        <translation>如果您移动了它，请以新文件夹为参数运行“cudawizard repair”。如果它已永久删除，请运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 was moved or copied from %2, and new shells do not use it yet.</source>
+        <translation>%1 是从 %2 移动或复制而来的，新的 shell 尚未使用它。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the toolkits of %2.</source>
+        <translation>%1 不属于 %2 的工具包。</translation>
+    </message>
+    <message>
+        <source>Run this with CUDAWIZARD_HOME set to %1.</source>
+        <translation>请把 CUDAWIZARD_HOME 设为 %1 后再运行。</translation>
+    </message>
+    <message>
+        <source>If you moved it there, run this first: %1</source>
+        <translation>如果是您把它移到那里的，请先运行：%1</translation>
+    </message>
+    <message>
+        <source>Delete it. If a toolkit is missing from the list, run &quot;cudawizard repair&quot; with that toolkit&apos;s folder.</source>
+        <translation>请删除它。如果列表中缺少某个工具包，请以其文件夹为参数运行“cudawizard repair”。</translation>
+    </message>
+    <message>
+        <source>Its files can no longer be told from yours. Delete %1 yourself, then install it again.</source>
+        <translation>已无法区分它的文件和您的文件。请自行删除 %1，然后重新安装。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or remove the toolkit and install it again: %1</source>
+        <translation>请从备份恢复，或删除该工具包后重新安装：%1</translation>
+    </message>
+    <message>
+        <source>Make it anew with: %1</source>
+        <translation>请用以下命令重新生成：%1</translation>
+    </message>
+    <message>
+        <source>%1 was moved or copied to %2, and its scripts still name %3.</source>
+        <translation>%1 已被移动或复制到 %2，但它的脚本仍指向 %3。</translation>
     </message>
 </context>
 </TS>

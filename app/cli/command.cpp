@@ -35,13 +35,18 @@ void Invocation::confirmInstalling(const QString &question, bool usual) const
         throw Error("cancelled", "Nothing was installed.", "Run it again when you are ready.", ExitCode::Cancelled);
 }
 
+QString Invocation::path(const QString &typed) const
+{
+    return typed.isEmpty() ? typed : Context{QDir::current(), TypedIn::Shell}.absolutePath(typed);
+}
+
 Options Invocation::options(Options options) const
 {
     for (const Option &option : Option::all()) {
         try {
             if (sharedOptions.contains(option.name) && parser.isSet(option.name))
                 option.set(options, option.valueName.isEmpty() ? QStringList{"yes"} : parser.values(option.name),
-                           QDir::current());
+                           {QDir::current(), TypedIn::Shell});
         } catch (const Error &error) {
             throw usageError(error.finding.id, "--" + option.name + ": " + error.finding.message, error.finding.fix);
         }

@@ -34,6 +34,8 @@ struct Invocation {
     bool wantsJson() const { return parser.isSet("json"); }
     /// Throws unless --yes was given or the user agrees. An empty answer gives `usual`.
     void confirmInstalling(const QString &question, bool usual) const;
+    /// An argument that names a file or folder, as an absolute path. Empty stays empty.
+    QString path(const QString &typed) const;
     /// `options`, overridden by the command line.
     Options options(Options options = Options::fromEnvironment()) const;
 };

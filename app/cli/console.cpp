@@ -9,6 +9,14 @@ namespace {
 
 using Stage = Transfer::Stage;
 
+int outputError = 0;
+
+void noteOutcome(bool isWritten)
+{
+    if (!isWritten)
+        outputError = errno != 0 ? errno : EIO;
+}
+
 QString bar(double fraction, int width)
 {
     const int filled = std::clamp(int(fraction * width), 0, width);
@@ -35,7 +43,17 @@ QString styled(const QString &text, Style style, FILE *stream)
 
 void print(const QString &text, FILE *stream)
 {
-    writeText(text, stream);
+    noteOutcome(writeText(text, stream) || stream != stdout);
+}
+
+void printForPrompt(const QString &text)
+{
+    noteOutcome(writeText(text, stdout, true));
+}
+
+QString outputFailure()
+{
+    return outputError == 0 ? QString() : QString::fromStdString(std::generic_category().message(outputError));
 }
 
 Console::Console(Job &job) : m_job(job)

@@ -13,6 +13,10 @@ enum class Style { Bold, Dim, Good, Caution, Bad };
 QString styled(const QString &text, Style style, FILE *stream = stdout);
 
 void print(const QString &text, FILE *stream = stdout);
+/// In the code page in which Windows' command prompt reads a pipe.
+void printForPrompt(const QString &text);
+/// Why something printed to stdout did not arrive. Empty if all did.
+QString outputFailure();
 
 /// Everything on stderr: messages, progress and questions. Bars on a terminal, plain lines elsewhere.
 class Console {

@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/environment/new_shells.h"
 #include "core/install/engine.h"
 #include "core/install/mirror.h"
@@ -29,11 +30,12 @@ Reply dryRun(Planner &planner, Job &job)
 }
 
 /// --lock may replace an earlier lock, and nothing else.
-void requireRoomForLock(const QString &path)
+Owned lockFile(const Invocation &call)
 {
-    const QFileInfo file(path);
-    if (file.exists() && !(file.isFile() && (file.size() == 0 || readFile(path).contains("[lock]"))))
-        throw usageError("not-a-lock", path + " is there already, and is not a lock.", "Give --lock a new name.");
+    const QString path = call.path(call.parser.value("lock"));
+    if (const std::optional<Owned> file = Owned::ifMarked(path, "\ntoolkit = {\""))
+        return *file;
+    throw usageError("not-a-lock", path + " is there already, and is not a lock.", "Give --lock a new name.");
 }
 
 /// Writes the file that --lock names, unless the plan is a refusal.
@@ -41,11 +43,11 @@ void writeLock(const Invocation &call, const Plan &plan, const Options &options,
 {
     if (!call.parser.isSet("lock") || plan.isRefused())
         return;
-    const QString path = QFileInfo(call.parser.value("lock")).absoluteFilePath();
+    const Owned file = lockFile(call);
+    const QString &path = file.path();
     const QList<Toolkit> toolkits = mapped(plan.toolkits, &PlannedToolkit::toolkit);
     const QByteArray contents = lockText(toolkits, options, parentOf(path)).toUtf8();
-    reply.json["changed"] = reply.json["changed"].toBool() || readFileIfAny(path) != contents;
-    writeFile(path, contents);
+    reply.json["changed"] = file.write(contents) || reply.json["changed"].toBool();
     reply.json["lock"] = path;
     reply.json["digest"] = digestOf(toolkits, &toolkits.first());
     reply.closing += "\nWrote the lock. Replay it with: " + shellCommand({"cudawizard", "--unattended", path}) + '\n';
@@ -74,15 +76,10 @@ QString nextSteps(const Outcome &outcome, const Options &options)
 {
     const Toolkit &toolkit = outcome.plan.toolkits.first().toolkit;
     QString text = outcome.changed ? "\n" : "\nNothing changed. ";
-    for (const QString &file : outcome.editedFiles)
-        text += editedText(file) + ' ';
-    const bool reachesShells = options.modifiesPath && findIf(outcome.plan.findings, [](const Finding &finding) {
-                                                           return finding.id == "profile-not-written" ||
-                                                                  finding.id == "shell-unsupported" ||
-                                                                  finding.id == "system-path-wins";
-                                                       }) == nullptr;
-    text += reachesShells ? "New shells use " + toolkit.name + ". For this one:\n"
-                          : "To use " + toolkit.name + " in a shell:\n";
+    if (!outcome.editedFiles.isEmpty())
+        text += editedText(outcome.editedFiles) + ' ';
+    text += outcome.reachesNewShells ? "New shells use " + toolkit.name + ". For this one:\n"
+                                     : "To use " + toolkit.name + " in a shell:\n";
     text += "  " + styled(activationCommand(toolkit), Style::Bold) + '\n';
     if (!options.moduleFolder.isEmpty())
         text += "Or as a module:\n  " +
@@ -109,13 +106,13 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
 
     print(planText(plan), call.wantsJson() ? stderr : stdout);
     print(findingsText(plan.findings, stderr), stderr);
-    if (options.modifiesPath) {
+    if (options.modifiesPath && options.makesDefault) {
         QStringList places =
             mapped(pendingChanges(planner.home(), plan.toolkits.first().toolkit), &PendingChange::place);
         places.removeDuplicates();
-        for (const QString &place : std::as_const(places))
-            print((onWindows ? "Path and CUDA_PATH will be set in " : "One line will be added to ") + place +
-                      " (--no-modify-path leaves it alone).\n",
+        if (!places.isEmpty())
+            print((onWindows ? "Path and CUDA_PATH will be set in " : "A line for new shells will be added to ") +
+                      places.join(", ") + " (--no-modify-path avoids that).\n",
                   stderr);
     }
     const Outcome outcome = install(planner, confirm(call, plan, options, mayAsk), call.job);
@@ -135,7 +132,7 @@ Options gatherOptions(const Invocation &call, const QString &profile, const QStr
 {
     Options options = Options::fromEnvironment();
     if (!profile.isEmpty())
-        readProfile(profile, options);
+        readProfile(expandedPath(profile, TypedIn::Shell), options);
     if (!specs.isEmpty())
         options.specs = specs;
     return call.options(options);
@@ -147,7 +144,7 @@ Reply runPlan(const Invocation &call)
     Planner planner(options, call.home, call.job);
     if (!call.parser.isSet("lock"))
         return dryRun(planner, call.job);
-    requireRoomForLock(call.parser.value("lock"));
+    lockFile(call);
     planner.planForElsewhere();
     const Plan plan = planner.plan();
     Reply reply = planReply(plan, options);
@@ -178,8 +175,8 @@ Reply runMirror(const Invocation &call)
     if (call.parser.value("to").isEmpty())
         throw usageError("bad-arguments", "No folder was named for the files.",
                          "Write it like: cudawizard mirror torch --to DIR");
-    const QString folder = resolvedPath(call.parser.value("to"));
-    requireRoomForLock(call.parser.value("lock"));
+    const QString folder = resolvedPath(call.path(call.parser.value("to")));
+    lockFile(call);
     Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
     Planner planner(options, call.home, call.job, mirrorTarget(call, options));
     planner.planForElsewhere();

@@ -7,6 +7,7 @@
 #include "core/base/lists.h"
 #include "core/environment/activation.h"
 #include "core/environment/settings.h"
+#include "core/environment/tie.h"
 #include "core/install/planner.h"
 #include "core/resolve/resolve.h"
 #include "core/store/activity.h"
@@ -37,9 +38,15 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
     QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION"}};
     for (const PlannedToolkit &planned : Plan::ofInstalled(inventory.toolkits).toolkits) {
         const Toolkit &toolkit = planned.toolkit;
-        const QList<Tie> ties = filtered(
-            settings.ties, [&](const Tie &tie) { return tie.prefix == toolkit.prefix && pathExists(tie.folder); });
-        const QStringList environments = mapped(ties, &Tie::folder);
+        QStringList environments;
+        for (const Tie &tie : settings.ties) {
+            if (!toolkit.isOrWasAt(tie.prefix) || !pathExists(tie.folder))
+                continue;
+            if (isInForce(call.home, tie))
+                environments << tie.folder;
+            else
+                findings << lostTie(tie, toolkit);
+        }
         QJsonObject json = planned.toJson({});
         json["default"] = isDefault(toolkit);
         json["active"] = toolkit.name == qEnvironmentVariable(activeVariable);
@@ -122,10 +129,10 @@ Reply status(const Invocation &call)
                             {"Digest", reply.json["digest"].toString()},
                             {"Home", QDir::toNativeSeparators(call.home.root())}};
     if (isRunning)
-        rows << QStringList{"In progress", QString("%1: %2 (%3%, process %4)")
-                                               .arg(activity->title, activity->detail)
-                                               .arg(int(activity->fraction * 100))
-                                               .arg(activity->pid)};
+        rows << QStringList{"In progress",
+                            QString("%1: %2 (%3%, process %4)")
+                                .arg(activity->title, activity->detail, QString::number(int(activity->fraction * 100)),
+                                     QString::number(activity->pid))};
     else if (activity)
         rows << QStringList{"Last run", activity->title + ": " + activity->toJson()["state"].toString()};
     reply.text = tableText(rows);

@@ -137,6 +137,17 @@ int run(const QStringList &all)
     return int(reply.code);
 }
 
+int withOutputChecked(int code)
+{
+    if (outputFailure().isEmpty())
+        return code;
+    print(findingsText({{"write-failed", Severity::Error, "Cannot write the output: " + outputFailure() + '.',
+                         "Free some space where it goes, and run this again."}},
+                       stderr),
+          stderr);
+    return code != 0 ? code : int(ExitCode::Failed);
+}
+
 } // namespace
 
 } // namespace cudawizard
@@ -154,5 +165,5 @@ int main(int argc, char *argv[])
     qInstallMessageHandler(usual);
     QCoreApplication::setApplicationName("cudawizard");
     QCoreApplication::setApplicationVersion(CUDAWIZARD_VERSION);
-    return cudawizard::run(arguments);
+    return cudawizard::withOutputChecked(cudawizard::run(arguments));
 }

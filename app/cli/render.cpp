@@ -1,6 +1,7 @@
 #include "app/cli/render.h"
 
 #include "app/cli/console.h"
+#include "core/base/json.h"
 #include "core/base/lists.h"
 
 #include <QJsonArray>
@@ -18,7 +19,8 @@ QString downloadText(const PlannedToolkit &planned)
     if (planned.isInstalled)
         return "nothing: it is installed already";
     if (planned.downloads.isEmpty())
-        return "nothing: its packages are here already";
+        return "nothing: its packages are here already" +
+               (planned.copiedBytes > 0 ? "; needs up to " + formatBytes(planned.copiedBytes) + " of disk" : QString());
     return QString("%1%2 in %3 %4; needs about %5 of disk")
         .arg(planned.hasEstimatedSize() ? "about " : "", formatBytes(planned.downloadBytes()),
              QString::number(planned.downloadFiles().size()), planned.downloadFiles().size() == 1 ? "file" : "files",
@@ -86,11 +88,13 @@ QString planText(const Plan &plan)
             text += "  - " + reason + '\n';
         if (!toolkit.base.isEmpty())
             text += "  - It builds on " + toolkit.base + ", which stays as it is.\n";
-        blocks << text + tableText({{"Source", sourceName(toolkit.source)},
-                                    {"Components", toolkit.components.join(' ')},
-                                    {"Download", downloadText(planned)},
-                                    {"Location", QDir::toNativeSeparators(toolkit.prefix)}},
-                                   "  ");
+        QList<QStringList> rows{{"Source", sourceName(toolkit.source)},
+                                {"Components", toolkit.components.join(' ')},
+                                {"Download", downloadText(planned)},
+                                {"Location", QDir::toNativeSeparators(toolkit.prefix)}};
+        if (toolkit.name == plan.newDefault)
+            rows << QStringList{"Default", "it becomes the default of new shells, unless a check fails"};
+        blocks << text + tableText(rows, "  ");
     }
     return blocks.join('\n');
 }
@@ -112,9 +116,10 @@ QString pipText(const Plan &plan)
     return text;
 }
 
-QString editedText(const QString &place)
+QString editedText(QStringList places)
 {
-    return (onWindows ? "Set Path and CUDA_PATH in " : "Added one line to ") + place + '.';
+    places.removeDuplicates();
+    return (onWindows ? "Set Path and CUDA_PATH in " : "Added a line for new shells to ") + places.join(", ") + '.';
 }
 
 QString checksText(const Plan &plan)
@@ -169,7 +174,8 @@ QJsonObject planJson(const Plan &plan, const QUrl &mirror)
     QJsonArray toolkits;
     for (const PlannedToolkit &planned : plan.toolkits)
         toolkits.append(planned.toJson(mirror));
-    return {{"toolkits", toolkits}, {"download_bytes", plan.downloadBytes()}};
+    return {
+        {"toolkits", toolkits}, {"download_bytes", plan.downloadBytes()}, {"new_default", textOrNull(plan.newDefault)}};
 }
 
 } // namespace cudawizard

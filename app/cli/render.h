@@ -15,7 +15,7 @@ QString planText(const Plan &plan);
 /// The Python versions and the pip line of each framework.
 QString pipText(const Plan &plan);
 /// Says that we changed a profile, or the registry.
-QString editedText(const QString &place);
+QString editedText(QStringList places);
 QString checksText(const Plan &plan);
 QString machineText(const Machine &machine);
 

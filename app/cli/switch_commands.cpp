@@ -1,9 +1,11 @@
 // The commands that choose a toolkit.
 
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/cli/render.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
+#include "core/base/ownership.h"
 #include "core/base/process.h"
 #include "core/catalog/catalog.h"
 #include "core/environment/choice.h"
@@ -11,6 +13,7 @@
 #include "core/environment/modulefiles.h"
 #include "core/environment/new_shells.h"
 #include "core/environment/process_code.h"
+#include "core/environment/python_hook.h"
 #include "core/environment/shell_code.h"
 #include "core/environment/tie.h"
 #include "core/environment/windows_code.h"
@@ -32,7 +35,7 @@ std::optional<Toolkit> chosenToolkit(const Invocation &call)
     std::optional<Toolkit> toolkit = call.arguments.isEmpty() ? toolkitForFolder(call.home, QDir::currentPath())
                                                               : namedToolkit(call.home, call.arguments.first());
     if (toolkit && call.sharedOptions.contains("library-path") && call.parser.isSet("library-path"))
-        toolkit->libraryPath = call.options().libraryPath;
+        toolkit->libraryPath = call.options().libraryPath.value_or(toolkit->libraryPath);
     return toolkit;
 }
 
@@ -50,12 +53,16 @@ Reply replyAbout(const std::optional<Toolkit> &toolkit, const EnvironmentChange 
 }
 
 /// Hands the code to the hook function of the calling shell. False if we were not called through one.
-bool switchCallingShell(const Activation &activation)
+bool switchCallingShell(const Activation &activation, const Home *withHookOf = nullptr)
 {
     const QString hook = qEnvironmentVariable("CUDAWIZARD_HOOK");
     const std::optional<Shell> shell = shellName.parse(hook.section(':', 0, 0));
     if (shell)
-        writeFile(hook.section(':', 1), shellCode(*shell, activation).toUtf8());
+        Owned::onRequest(hook.section(':', 1))
+            .write((shellCode(*shell, activation) +
+                    (withHookOf ? pythonHookCode(*shell, *withHookOf, activation) : QString()))
+                       .toUtf8(),
+                   Owned::Flush::No);
     return shell.has_value();
 }
 
@@ -87,12 +94,12 @@ Reply use(const Invocation &call)
                                        " is in no virtualenv or conda environment, so the default was set instead.",
                                    "For a tie, name the Python of such an environment."};
     QString text;
-    for (const QString &file : change.editedFiles)
-        text += editedText(file) + '\n';
+    if (!change.editedFiles.isEmpty())
+        text += editedText(change.editedFiles) + '\n';
     text += (toolkit ? toolkit->name : "No toolkit") + " is the default for new shells";
     if (qEnvironmentVariableIsSet(loadedModuleVariable))
         text += ". This one keeps its module " + qEnvironmentVariable(loadedModuleVariable) + ".\n";
-    else if (switchCallingShell(defaultActivation(orNull(toolkit), python)))
+    else if (switchCallingShell(defaultActivation(orNull(toolkit), python), &call.home))
         text += ", and for this one.\n";
     else
         text += ". For this one:\n  " + commandWithoutHook(toolkit) + '\n';
@@ -126,7 +133,7 @@ Reply pin(const Invocation &call)
     if (call.arguments.isEmpty()) {
         const bool existed = QFileInfo(path).isFile();
         if (existed)
-            removePath(path);
+            Owned::onRequest(path).remove();
         return {{{"changed", existed}}, existed ? "Removed " + path + ".\n" : "This folder has no pin.\n"};
     }
     const std::optional<Toolkit> toolkit = chosenToolkit(call);
@@ -160,7 +167,7 @@ Reply printEnvironment(const Invocation &call)
                              ? powerShellCode(activation)
                              : shellCode(shellName.parse(dialect).value_or(Shell::Posix), activation);
     if (dialect == "cmd" && !call.wantsJson())
-        writeText(code, stdout, true);
+        printForPrompt(code);
     return {{{"variables", variables}, {"code", code}}, dialect == "cmd" ? QString() : code};
 }
 
@@ -172,7 +179,11 @@ Reply execute(const Invocation &call)
     QString program = hasFolder(name) ? name : findProgram(name, environment);
     if (program.isEmpty() && name == "cudawizard")
         program = consoleProgram();
-    const bool exists = QFileInfo::exists(program);
+    // A name that is not UTF-8 is left for the system to find.
+    const bool isUnreadable = name.contains(QChar::ReplacementCharacter);
+    if (isUnreadable)
+        program = name;
+    const bool exists = isUnreadable || QFileInfo::exists(program);
     const QString reason = exists ? becomeProcess(program, call.trailing, environment) : "no such command";
     // As a shell would.
     throw Error("command-failed", "Cannot run " + name + ": " + reason + '.', "Check the name, and that it is on PATH.",

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/lists.h"
+#include "core/base/system.h"
 
 #include <csignal>
 #include <sys/ioctl.h>
@@ -10,6 +11,40 @@ namespace cudawizard {
 namespace {
 
 Job *interruptible = nullptr;
+QByteArrayList ownArguments;
+
+/// Activation only adds and removes whole entries of a list, so each of the others can get its own bytes back.
+QByteArray withOwnBytes(const QString &value, const QByteArray &before, char separator)
+{
+    const QByteArrayList entries = before.split(separator);
+    return mapped(value.split(separator),
+                  [&](const QString &entry) {
+                      const QByteArray *own = findIf(
+                          entries, [&](const QByteArray &each) { return QString::fromLocal8Bit(each) == entry; });
+                      return own ? *own : entry.toLocal8Bit();
+                  })
+        .join(separator);
+}
+
+QByteArrayList variablesOf(QProcessEnvironment environment)
+{
+    QByteArrayList variables;
+    for (char **each = environ; *each; ++each) {
+        const QByteArray pair(*each);
+        const QByteArray name = pair.left(pair.indexOf('='));
+        const QString key = QString::fromLocal8Bit(name);
+        if (key.toLocal8Bit() != name)
+            variables << pair;
+        else if (environment.contains(key))
+            variables << name + '=' + withOwnBytes(environment.value(key), pair.mid(name.size() + 1), ':');
+        environment.remove(key);
+    }
+    for (const QString &pair : environment.toStringList()) {
+        if (!pair.section('=', 0, 0).contains(QChar::ReplacementCharacter))
+            variables << pair.toLocal8Bit();
+    }
+    return variables;
+}
 
 std::vector<char *> pointersTo(QByteArrayList &texts)
 {
@@ -24,17 +59,15 @@ std::vector<char *> pointersTo(QByteArrayList &texts)
 
 QStringList programArguments(int count, char **words)
 {
-    QStringList arguments;
-    for (int i = 1; i < count; ++i)
-        arguments << QString::fromLocal8Bit(words[i]);
-    return arguments;
+    ownArguments = QByteArrayList(words + 1, words + count);
+    return mapped(ownArguments, [](const QByteArray &word) { return QString::fromLocal8Bit(word); });
 }
 
-void writeText(const QString &text, FILE *stream, bool)
+bool writeText(const QString &text, FILE *stream, bool)
 {
     const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
-    std::fflush(stream);
+    return std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream) == size_t(bytes.size()) &&
+           std::fflush(stream) == 0;
 }
 
 bool isTerminal(FILE *stream)
@@ -57,7 +90,10 @@ void cancelOnInterrupt(Job &job)
 {
     interruptible = &job;
     struct sigaction action = {};
-    action.sa_handler = [](int) { interruptible->cancel(); };
+    action.sa_handler = [](int) {
+        interruptible->cancel();
+        interruptInput();
+    };
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
     // A file size limit then shows as a failed write. A handler, unlike SIG_IGN, is not passed on by exec.
@@ -67,10 +103,13 @@ void cancelOnInterrupt(Job &job)
 
 QString becomeProcess(const QString &program, const QStringList &command, const QProcessEnvironment &environment)
 {
-    QByteArrayList arguments = mapped(command, [](const QString &word) { return word.toLocal8Bit(); });
-    QByteArrayList variables =
-        mapped(environment.toStringList(), [](const QString &pair) { return pair.toLocal8Bit(); });
-    execvpe(QFile::encodeName(program), pointersTo(arguments).data(), pointersTo(variables).data());
+    const auto decoded = [](const QByteArray &word) { return QString::fromLocal8Bit(word); };
+    QByteArrayList arguments = ownArguments.mid(std::max<qsizetype>(ownArguments.size() - command.size(), 0));
+    if (mapped(arguments, decoded) != command)
+        arguments = mapped(command, [](const QString &word) { return word.toLocal8Bit(); });
+    QByteArrayList variables = variablesOf(environment);
+    execvpe(program == command.first() ? arguments.first() : QFile::encodeName(program), pointersTo(arguments).data(),
+            pointersTo(variables).data());
     return qt_error_string(errno);
 }
 

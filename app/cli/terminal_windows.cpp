@@ -25,19 +25,17 @@ QStringList programArguments(int count, char **)
     return arguments;
 }
 
-void writeText(const QString &text, FILE *stream, bool isForPrompt)
+bool writeText(const QString &text, FILE *stream, bool isForPrompt)
 {
     DWORD count = 0;
-    if (GetConsoleMode(handleOf(stream), &count)) {
-        WriteConsoleW(handleOf(stream), wide(text), DWORD(text.size()), &count, nullptr);
-        return;
-    }
+    if (GetConsoleMode(handleOf(stream), &count))
+        return WriteConsoleW(handleOf(stream), wide(text), DWORD(text.size()), &count, nullptr);
     const UINT codePage = !isForPrompt ? CP_UTF8 : GetConsoleOutputCP() != 0 ? GetConsoleOutputCP() : CP_OEMCP;
     QByteArray bytes(text.size() * 4, Qt::Uninitialized);
     bytes.resize(WideCharToMultiByte(codePage, 0, wide(text), int(text.size()), bytes.data(), int(bytes.size()),
                                      nullptr, nullptr));
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
-    std::fflush(stream);
+    return std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream) == size_t(bytes.size()) &&
+           std::fflush(stream) == 0;
 }
 
 bool isTerminal(FILE *stream)

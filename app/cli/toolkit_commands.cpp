@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/render.h"
+#include "core/base/lists.h"
 #include "core/environment/choice.h"
 #include "core/install/engine.h"
 #include "core/install/removal.h"
@@ -27,11 +28,15 @@ Reply verify(const Invocation &call)
 
 Reply runRepair(const Invocation &call)
 {
-    const Outcome outcome = repair(call.home, call.arguments.first(), call.options(), call.job);
-    const QString name = outcome.plan.toolkits.first().toolkit.name;
-    Reply reply{planJson(outcome.plan, call.options().mirror),
-                outcome.changed ? "Repaired " + name + ", fetching " + formatBytes(outcome.downloadedBytes) + ".\n"
-                                : name + " is whole; nothing to repair.\n"};
+    const Outcome outcome = repair(call.home, call.arguments.value(0), call.options(), call.job);
+    const QString names =
+        mapped(outcome.plan.toolkits, [](const PlannedToolkit &each) { return each.toolkit.name; }).join(", ");
+    const QString text =
+        names.isEmpty() ? "No toolkit is installed.\n"
+        : outcome.changed
+            ? "Repaired " + names + ", fetching " + formatBytes(outcome.downloadedBytes) + ".\n"
+            : names + (outcome.plan.toolkits.size() == 1 ? " is" : " are") + " whole; nothing to repair.\n";
+    Reply reply{planJson(outcome.plan, call.options().mirror), text, outcome.plan.findings};
     reply.json["changed"] = outcome.changed;
     reply.json["download_bytes"] = outcome.downloadedBytes;
     return reply;
@@ -45,7 +50,7 @@ Reply removalReply(const Removal &removal)
     if (removal.freedBytes > 0)
         sentences << "Freed " + formatBytes(removal.freedBytes) + '.';
     if (sentences.isEmpty())
-        sentences << (removal.changed ? "Took back the changes to new shells." : "Nothing to remove.");
+        sentences << (removal.changed ? "Took back what cudawizard had recorded." : "Nothing to remove.");
     if (removal.removed.contains(qEnvironmentVariable("CUDAWIZARD_ACTIVE")))
         sentences << "This shell still points to what is gone: open a new one.";
     return {{{"changed", removal.changed},
@@ -82,12 +87,12 @@ QList<CliCommand> toolkitCommands()
          1,
          verify},
         {"repair",
-         "NAME",
-         "Restore missing and changed files.",
-         nameHelp + "\nOnly damaged packages are fetched again.",
+         "[NAME]",
+         "Restore missing and changed files, and mend what was moved.",
+         nameHelp + "\nWith no NAME, it repairs every toolkit. Only damaged packages are fetched again.",
          {"mirror", "cache-dir", "ignore", "system"},
          {yes},
-         1,
+         0,
          1,
          runRepair},
         {"uninstall",

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 
 using namespace cudawizard;
 using namespace std::chrono_literals;
@@ -9,7 +10,7 @@ using namespace std::chrono_literals;
 namespace {
 
 int run(const QCommandLineParser &parser)
-{
+try {
     Application application(Home::locate());
     if (!parser.isSet("tray")) {
         Window &window = application.showWindow();
@@ -28,6 +29,11 @@ int run(const QCommandLineParser &parser)
         });
     }
     return QApplication::exec();
+} catch (const Error &error) {
+    QMessageBox box(QMessageBox::Critical, "cudawizard", error.finding.message + '\n' + error.finding.fix);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+    return int(error.code);
 }
 
 } // namespace

@@ -18,6 +18,8 @@ Overview::State readState(const Home &home, const std::optional<Machine> &machin
     Overview::State state{Inventory::read(home), {}, Activity::read(home), machine, {}};
     try {
         state.defaultToolkit = Settings::read(home).defaultToolkit;
+        if (!state.inventory.toolkits.isEmpty())
+            state.placesToAskAbout = placesNeedingConsent(home, state.inventory.toolkits.first());
     } catch (const Error &error) {
         state.problems << error.finding;
     }

@@ -24,6 +24,8 @@ public:
         std::optional<Machine> machine;
         /// Why the driver cannot run what is installed.
         QList<Finding> problems;
+        /// What choosing a default would change that the user has not agreed to yet.
+        QStringList placesToAskAbout = {};
 
         bool isBusy() const { return activity && activity->state == Activity::State::Running; }
     };

@@ -175,6 +175,14 @@ bool confirm(QWidget *parent, const QString &question, const QString &verb)
     return box.clickedButton() == yes;
 }
 
+bool mayEditProfiles(QWidget *parent, const QStringList &places)
+{
+    return places.isEmpty() ||
+           confirm(parent,
+                   Tr::tr("For new terminals to get the default, cudawizard has to change:\n%1").arg(places.join('\n')),
+                   Tr::tr("Change"));
+}
+
 QWidget *commandRow(const QString &command)
 {
     QLabel *text = label(command, TextRole::Code);

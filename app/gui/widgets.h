@@ -50,5 +50,7 @@ QWidget *commandRow(const QString &command);
 
 /// Asks in a dialog whose buttons are `verb` and Cancel.
 bool confirm(QWidget *parent, const QString &question, const QString &verb);
+/// Asks, unless there are no such places.
+bool mayEditProfiles(QWidget *parent, const QStringList &places);
 
 } // namespace cudawizard

@@ -1,6 +1,7 @@
 #include "app/tray/tray.h"
 
 #include "app/gui/theme.h"
+#include "app/gui/widgets.h"
 #include "core/base/lists.h"
 #include "core/environment/defaults.h"
 #include "core/environment/launchers.h"
@@ -79,7 +80,7 @@ void Tray::update()
     QString news = state.problems.isEmpty() ? m_unseenFailure : state.problems.first().message;
     m_look = state.isBusy() ? Look::Installing : news.isEmpty() ? Look::Idle : Look::NeedsAttention;
     if (state.isBusy())
-        news = Tr::tr("%1: %2%").arg(state.activity->title).arg(int(state.activity->fraction * 100));
+        news = Tr::tr("%1: %2%").arg(state.activity->title, QString::number(int(state.activity->fraction * 100)));
     m_icon.setIcon(applicationIcon(state.isBusy() ? std::optional(state.activity->fraction) : std::nullopt,
                                    m_look == Look::NeedsAttention));
     m_icon.setToolTip(("cudawizard\n" + (news.isEmpty() ? state.defaultToolkit : news)).trimmed());
@@ -125,17 +126,26 @@ void Tray::listToolkits()
             action->setObjectName(name);
             action->setCheckable(true);
             m_menu.insertAction(m_endOfToolkits, action);
-            connect(action, &QAction::triggered, this, [this, name] {
-                m_change.start(
-                    [home = m_overview.home(), inventory = m_overview.state().inventory, name](Job &job) {
-                        return setDefault(home, inventory.named(name), Python::usual(), true, job);
-                    },
-                    [this](const EnvironmentChange &) { m_overview.refresh(); });
-            });
+            connect(action, &QAction::triggered, this, [this, name] { chooseDefault(name); });
         }
     }
     for (QAction *action : m_toolkits.actions())
         action->setChecked(action->objectName() == state.defaultToolkit);
+}
+
+void Tray::chooseDefault(const QString &name)
+{
+    const Home home = m_overview.home();
+    const Overview::State state = m_overview.state();
+    if (!name.isEmpty() && !mayEditProfiles(nullptr, state.placesToAskAbout))
+        return listToolkits();
+    m_change.start([home, inventory = state.inventory,
+                    name](Job &job) { return setDefault(home, inventory.named(name), Python::usual(), true, job); },
+                   [this](const EnvironmentChange &change) {
+                       for (const Finding &finding : change.findings)
+                           notify(finding.message, finding.fix, finding.severity != Severity::Info);
+                       m_overview.refresh();
+                   });
 }
 
 void Tray::notify(const QString &title, const QString &text, bool isBad)

@@ -31,6 +31,7 @@ private:
     Tray(Overview &overview, std::unique_ptr<QLockFile> lock);
     void update();
     void listToolkits();
+    void chooseDefault(const QString &name);
     void noticeEnding();
     void notify(const QString &title, const QString &text, bool isBad);
 

@@ -44,7 +44,7 @@ Choices::Planned makePlan(const Options &options, const Home &home, const Machin
             planner.setComponents({{set}, options.components.extras});
             planned.bytesBySet << planner.plan().downloadBytes();
         }
-        if (options.modifiesPath && !planned.plan.toolkits.isEmpty())
+        if (options.modifiesPath && options.makesDefault && !planned.plan.toolkits.isEmpty())
             planned.edits = pendingChanges(planner.home(), planned.plan.toolkits.first().toolkit);
     } catch (const Error &error) {
         planned.plan.findings << error.finding;

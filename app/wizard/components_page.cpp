@@ -113,7 +113,7 @@ QLineEdit *ComponentsPage::optionField(const QString &option, const QString &acc
             reset(options);
             try {
                 if (!text.trimmed().isEmpty())
-                    Option::named(option)->set(options, {text.trimmed()}, QDir::home());
+                    Option::named(option)->set(options, {text.trimmed()}, {QDir::home(), TypedIn::Text});
             } catch (const Error &error) {
                 m_typos[option] = error.finding;
             }
@@ -129,18 +129,23 @@ QWidget *ComponentsPage::locationCard()
         const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose the folder to install into"));
         if (folder.isEmpty())
             return;
-        m_prefix->setText(QDir(folder).isEmpty() ? folder : folder + "/cuda");
+        m_prefix->setText(escapedPath(QDir(folder).isEmpty() ? folder : folder + "/cuda"));
         emit m_prefix->textEdited(m_prefix->text());
     });
     m_disk = progressBar(Tr::tr("Free space"));
     m_diskText = label({}, TextRole::Dim);
-    m_modifiesPath = new QCheckBox(Tr::tr("Use it in new terminals"));
+    m_makesDefault = new QCheckBox(Tr::tr("Make it the default toolkit"));
+    m_makesDefault->setObjectName("makeDefault");
+    connect(m_makesDefault, &QCheckBox::clicked, this, [this](bool isWanted) {
+        m_choices.change([isWanted](Options &options) { options.makesDefault = isWanted; });
+    });
+    m_modifiesPath = new QCheckBox(Tr::tr("Use the default in new terminals"));
     m_modifiesPath->setObjectName("modifyPath");
     connect(m_modifiesPath, &QCheckBox::clicked, this, [this](bool isWanted) {
         m_choices.change([isWanted](Options &options) { options.modifiesPath = isWanted; });
     });
     return new Column(Column::Look::Card, {label(Tr::tr("Location"), TextRole::Strong), row({m_prefix, browse}, 0),
-                                           m_disk, m_diskText, m_modifiesPath});
+                                           m_disk, m_diskText, m_makesDefault, m_modifiesPath});
 }
 
 QWidget *ComponentsPage::advancedCard()
@@ -173,7 +178,7 @@ QWidget *ComponentsPage::fileRow(const QString &option, const QString &title, QS
     m_files.append({field, path});
     QPushButton *browse = button(Tr::tr("Browse…"), "browse-" + option, [this, field, title] {
         if (const QString file = QFileDialog::getOpenFileName(this, title); !file.isEmpty()) {
-            field->setText(file);
+            field->setText(escapedPath(file));
             emit field->textEdited(file);
         }
     });
@@ -186,12 +191,13 @@ void ComponentsPage::enter()
     const Options &options = m_choices.options();
     m_typos.clear();
     m_sets.button(int(*std::ranges::max_element(options.components.sets)))->setChecked(true);
-    m_prefix->setText(QDir::toNativeSeparators(options.prefix));
+    m_prefix->setText(escapedPath(QDir::toNativeSeparators(options.prefix)));
     m_mirror->setText(displayUrl(options.mirror));
     m_source->setCurrentIndex(m_source->findData(int(options.source)));
+    m_makesDefault->setChecked(options.makesDefault);
     m_modifiesPath->setChecked(options.modifiesPath);
     for (const auto &[field, path] : std::as_const(m_files))
-        field->setText(options.*path);
+        field->setText(escapedPath(options.*path));
     showPlan();
 }
 

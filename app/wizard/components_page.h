@@ -32,6 +32,7 @@ private:
     QButtonGroup m_sets;
     QList<QLabel *> m_sizes;
     QCheckBox *m_cudnn = nullptr, *m_nccl = nullptr, *m_modifiesPath = nullptr;
+    QCheckBox *m_makesDefault = nullptr;
     QCheckBox *m_visualStudio = nullptr;
     QLineEdit *m_prefix = nullptr, *m_mirror = nullptr;
     QComboBox *m_source = nullptr;

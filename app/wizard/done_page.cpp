@@ -28,7 +28,7 @@ void DonePage::enter()
             body().add(label(planned.toolkit.name, TextRole::Strong));
         if (!planned.checks.isEmpty())
             body().add(checksCard(planned.checks));
-        const bool reachesShells = &planned == &first && m_choices.options().modifiesPath;
+        const bool reachesShells = &planned == &first && m_choices.outcome->reachesNewShells;
         body().add(label(reachesShells ? Tr::tr("New terminals use it. In one that is already open, run:")
                                        : Tr::tr("To use it in a terminal, run:")));
         body().add(commandRow(activationCommand(planned.toolkit)));

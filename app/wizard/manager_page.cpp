@@ -7,6 +7,7 @@
 #include "core/environment/launchers.h"
 #include "core/install/engine.h"
 #include "core/install/removal.h"
+#include "core/store/records.h"
 #include "core/verify/doctor.h"
 #include "core/verify/verify.h"
 
@@ -20,7 +21,7 @@ qint64 bytesUsedBy(const Toolkit &toolkit)
 {
     qint64 bytes = 0;
     try {
-        for (const Entry &entry : readEntries(Toolkit::fileListPath(toolkit.prefix)))
+        for (const Entry &entry : readFileList(toolkit.prefix))
             bytes += entry.size;
     } catch (const Error &) {
         // Verify says what is wrong with it.
@@ -147,10 +148,9 @@ QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
     const auto action = [&](const QString &text, const QString &id, const std::function<Result(Job &)> &work) {
         return button(text, id + ':' + toolkit.name, [this, name = toolkit.name, work] { act(name, work); });
     };
-    QWidget *standing = isDefault ? markedRow(Mark::Good, Tr::tr("Default"))
-                                  : action(Tr::tr("Make default"), "use", [home, toolkit](Job &job) {
-                                        return Result{setDefault(home, &toolkit, Python::usual(), true, job).findings};
-                                    });
+    QWidget *standing =
+        isDefault ? markedRow(Mark::Good, Tr::tr("Default"))
+                  : button(Tr::tr("Make default"), "use:" + toolkit.name, [this, toolkit] { makeDefault(toolkit); });
     for (QLabel *word : standing->findChildren<QLabel *>())
         word->setWordWrap(false);
     const QList<QWidget *> buttons{
@@ -167,9 +167,10 @@ QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
                }),
         action(Tr::tr("Repair"), "repair",
                [home, toolkit](Job &job) {
-                   const bool changed = repair(home, toolkit.prefix, Options::fromEnvironment(), job).changed;
-                   return Result{
-                       {note(changed ? Tr::tr("The damaged files were restored.") : Tr::tr("Nothing is wrong."))}};
+                   const Outcome outcome = repair(home, toolkit.prefix, Options::fromEnvironment(), job);
+                   return Result{QList{note(outcome.changed ? Tr::tr("The damaged files were restored.")
+                                                            : Tr::tr("Nothing is wrong."))} +
+                                 outcome.plan.findings};
                }),
         button(Tr::tr("Remove"), "remove:" + toolkit.name, [this, toolkit] { remove(toolkit); })};
     for (QWidget *each : buttons + QList{standing}) {
@@ -220,6 +221,16 @@ void ManagerPage::act(const QString &name, const std::function<Result(Job &)> &w
     showFraction(m_activityBar, 0);
     m_activity->show();
     fill();
+}
+
+void ManagerPage::makeDefault(const Toolkit &toolkit)
+{
+    // The button that holds it may be gone by the time of the answer.
+    const Toolkit chosen = toolkit;
+    if (mayEditProfiles(this, m_overview.state().placesToAskAbout))
+        act(chosen.name, [home = m_overview.home(), chosen](Job &job) {
+            return Result{setDefault(home, &chosen, Python::usual(), true, job).findings};
+        });
 }
 
 void ManagerPage::remove(const Toolkit &toolkit)

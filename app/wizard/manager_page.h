@@ -37,6 +37,7 @@ private:
     QWidget *toolkitCard(const Toolkit &toolkit);
     QWidget *trayCard();
     void act(const QString &name, const std::function<Result(Job &)> &work);
+    void makeDefault(const Toolkit &toolkit);
     void remove(const Toolkit &toolkit);
 
     Overview &m_overview;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/profile/profile.h"
 
 #include <QCheckBox>
@@ -85,7 +86,8 @@ void ReviewPage::fill()
         }
         if (const QList<Licence> licences = licencesOf(planned->plan); !licences.isEmpty())
             body().add(licenceCard(licences));
-        body().add(findingsCard(planned->plan.findings));
+        body().add(findingsCard(
+            filtered(planned->plan.findings, [](const Finding &each) { return each.id != "default-changes"; })));
         body().add(changesCard(*planned));
         m_saved = label({}, TextRole::Dim);
         body().add(row({button(Tr::tr("Save as profile.ini…"), "saveProfile", [this] { save(); }), m_saved}, 1));
@@ -102,9 +104,19 @@ QWidget *ReviewPage::changesCard(const Choices::Planned &planned) const
                                                .arg(formatBytes(each.downloadBytes()),
                                                     QDir::toNativeSeparators(each.toolkit.prefix))));
     }
-    for (const PendingChange &edit : onWindows ? QList<PendingChange>() : planned.edits) {
-        card->add(label(Tr::tr("This line is added to %1").arg(edit.place)));
-        card->add(commandRow(edit.text));
+    const Plan &plan = planned.plan;
+    if (!plan.newDefault.isEmpty()) {
+        card->add(label(plan.presentDefault.isEmpty()
+                            ? Tr::tr("%1 becomes the default, unless a check fails.").arg(plan.newDefault)
+                            : Tr::tr("%1 becomes the default in place of %2, unless a check fails.")
+                                  .arg(plan.newDefault, plan.presentDefault)));
+    }
+    QMap<QString, QStringList> placesByLine;
+    for (const PendingChange &edit : onWindows ? QList<PendingChange>() : planned.edits)
+        appendOnce(placesByLine[edit.text], edit.place);
+    for (auto each = placesByLine.cbegin(); each != placesByLine.cend(); ++each) {
+        card->add(label(Tr::tr("This line is added to %1").arg(each->join(", "))));
+        card->add(commandRow(each.key()));
     }
     if (planned.edits.isEmpty()) {
         card->add(
@@ -146,7 +158,7 @@ void ReviewPage::save()
     if (path.isEmpty())
         return;
     m_saving.onError = [this](const Error &error) { m_saved->setText(error.finding.message); };
-    m_saving.start([path, options](Job &) { writeFile(path, profileText(options).toUtf8()); },
+    m_saving.start([path, options](Job &) { Owned::onRequest(path).write(profileText(options).toUtf8()); },
                    [this, path] {
                        m_saved->setText(
                            Tr::tr("Saved. Replay it with: %1").arg(shellCommand({"cudawizard", "--unattended", path})));

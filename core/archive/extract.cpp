@@ -3,6 +3,7 @@
 #include "core/archive/reader.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
+#include "core/base/overwrite.h"
 #include "core/base/system.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/entry.h"
+#include "core/base/entry.h"
 
 namespace cudawizard {
 

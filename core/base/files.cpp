@@ -3,7 +3,6 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QTextStream>
 
 namespace cudawizard {
@@ -16,21 +15,24 @@ Error readError(const QString &path, const QString &reason)
 QByteArray readFile(const QString &path, qint64 limit)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!openForReading(file))
         throw readError(path, file.errorString());
     QByteArray contents;
-    for (QByteArray chunk; !(chunk = file.read(1 << 15)).isEmpty();) {
+    while (awaitInput(file)) {
+        const QByteArray chunk = file.read(1 << 15);
+        if (chunk.isEmpty())
+            return contents;
         contents += chunk;
         if (contents.size() > limit)
             throw readError(path, Tr::tr("it is larger than %1").arg(formatBytes(limit)));
     }
-    return contents;
+    throw cancellation();
 }
 
 QByteArray readFileIfAny(const QString &path)
 {
     try {
-        return path.isEmpty() ? QByteArray() : readFile(path);
+        return QFileInfo(path).isFile() ? readFile(path) : QByteArray();
     } catch (const Error &) {
         return {};
     }
@@ -56,39 +58,36 @@ QJsonObject readJson(const QString &path)
     return document.object();
 }
 
+void requireKnownFormat(const QJsonObject &json, int known, const QString &path)
+{
+    if (json["format"].toInt() > known) {
+        throw Error("newer-format", Tr::tr("%1 was written by a newer cudawizard, and is left untouched.").arg(path),
+                    Tr::tr("Use the newer cudawizard for it."));
+    }
+}
+
 Error writeError(const QString &path, const QString &reason)
 {
     return {"write-failed", Tr::tr("Cannot write %1: %2.").arg(path, reason),
             Tr::tr("Check the free space, quota and permissions there, or choose another place with --prefix.")};
 }
 
-void writeFile(const QString &path, const QByteArray &contents)
+void requireReachable(const QString &path)
 {
-    if (QFileInfo::exists(path) && readFileIfAny(path) == contents)
-        return;
-    makeFolder(parentOf(path));
-    QSaveFile file(path);
-    const auto save = [&] {
-        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            throw writeError(path, file.errorString());
-        writeAll(file, contents);
-        requireStored(file);
-        return file.commit();
-    };
-    if (!patiently(save))
-        throw writeError(path, file.errorString());
-}
-
-void writeJson(const QString &path, const QJsonObject &json)
-{
-    writeFile(path, QJsonDocument(json).toJson());
+    if (const QString link = deadLinkIn(path); !link.isEmpty()) {
+        throw Error("dead-link", Tr::tr("%1 is a link to %2, which is not there.").arg(link, linkTarget(link)),
+                    Tr::tr("Bring that disk or folder back, or remove the link."));
+    }
 }
 
 void openForWriting(QFile &file, QIODevice::OpenMode mode)
 {
     // Unbuffered, so that a failed write shows at once and not in a later, unchecked close.
+    const bool isForAnother = actsForAnotherUser() && !pathExists(file.fileName());
     if (!file.open(mode | QIODevice::Unbuffered))
         throw writeError(file.fileName(), file.errorString());
+    if (isForAnother)
+        handToUser(file.fileName());
 }
 
 void writeAll(QFileDevice &file, QByteArrayView bytes)
@@ -100,6 +99,18 @@ void writeAll(QFileDevice &file, QByteArrayView bytes)
             throw writeError(file.fileName(), file.errorString());
         bytes = bytes.sliced(written);
     }
+}
+
+bool removeFolderIfEmpty(const QString &path)
+{
+    // Whoever started us there would be left in a folder that is gone.
+    return !isSamePlace(path, ".") && QDir().rmdir(path);
+}
+
+bool isSamePlace(const QString &first, const QString &second)
+{
+    const FileIdentity identity = fileIdentity(first);
+    return identity.hardLinks > 0 && identity.id == fileIdentity(second).id;
 }
 
 QString parentOf(const QString &path)
@@ -123,6 +134,15 @@ QString nearestExistingFolder(const QString &path)
     while (!QFileInfo(folder).isDir() && parentOf(folder) != folder)
         folder = parentOf(folder);
     return folder;
+}
+
+QString deadLinkIn(const QString &path)
+{
+    for (QString part = path; !QFileInfo::exists(part) && parentOf(part) != part; part = parentOf(part)) {
+        if (!linkTarget(part).isEmpty())
+            return part;
+    }
+    return {};
 }
 
 bool isInside(const QString &path, const QString &folder)
@@ -157,6 +177,11 @@ QStringList glob(const QString &folder, const QString &pattern)
         paths = children;
     }
     return paths;
+}
+
+QStringList childrenOf(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
 }
 
 QStringList listTree(const QString &folder)

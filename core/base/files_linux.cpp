@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
 
 #include <QDir>
 
@@ -35,7 +36,10 @@ bool cloneFile(const QString &from, const QString &to)
 void makeFolder(const QString &path)
 {
     std::error_code failure;
-    fs::create_directories(native(path), failure);
+    if (actsForAnotherUser() && !pathExists(parentOf(path)))
+        makeFolder(parentOf(path));
+    if (fs::create_directories(native(path), failure))
+        handToUser(path);
     throwIfFailed(failure, path);
 }
 
@@ -78,6 +82,12 @@ bool pathExists(const QString &path)
     return fs::exists(fs::symlink_status(native(path), ignored));
 }
 
+bool isRealFolder(const QString &path)
+{
+    std::error_code ignored;
+    return fs::is_directory(fs::symlink_status(native(path), ignored));
+}
+
 QString linkTarget(const QString &path)
 {
     std::error_code ignored;
@@ -100,17 +110,24 @@ void removeIfPossible(const QString &path, const QString &)
 
 void clearSetAside(const QString &) {}
 
-void shareFile(const QString &from, const QString &to, bool &mayClone)
+bool makeHardLink(const QString &from, const QString &to)
+{
+    std::error_code failure;
+    fs::create_hard_link(native(from), native(to), failure);
+    return !failure;
+}
+
+void shareFile(const QString &from, const QString &to, bool &mayClone, bool mayLink)
 {
     std::error_code failure;
     mayClone = mayClone && cloneFile(from, to);
     if (!mayClone) {
-        fs::create_hard_link(native(from), native(to), failure);
-        if (!failure)
+        if (mayLink && makeHardLink(from, to))
             return;
         fs::copy_file(native(from), native(to), failure);
         throwIfFailed(failure, to);
     }
+    handToUser(to);
     fs::last_write_time(native(to), fs::last_write_time(native(from), failure), failure);
     fs::permissions(native(to), fs::status(native(from), failure).permissions(), failure);
 }
@@ -125,6 +142,13 @@ std::optional<FileStatus> fileStatus(const QString &path)
     if ((status.st_mode & 0444U) != 0444U && access(name.constData(), R_OK) != 0)
         return std::nullopt;
     return FileStatus{status.st_size, status.st_mtime, (status.st_mode & S_IXUSR) != 0};
+}
+
+FileIdentity fileIdentity(const QString &path)
+{
+    struct stat status = {};
+    stat(QFile::encodeName(path), &status);
+    return {{status.st_dev, status.st_ino}, qint64(status.st_nlink)};
 }
 
 } // namespace cudawizard

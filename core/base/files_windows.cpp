@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
 #include "core/base/win32_windows.h"
 #include <QDateTime>
 #include <QUuid>
@@ -21,12 +22,6 @@ Error lastError(const QString &path)
 DWORD attributesOf(const QString &path)
 {
     return GetFileAttributesW(wide(longPath(path)));
-}
-
-/// Not a link or a junction to one.
-bool isRealFolder(const QString &path)
-{
-    return (attributesOf(path) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)) == FILE_ATTRIBUTE_DIRECTORY;
 }
 
 /// A read-only file cannot be deleted. All its hard links share that attribute, so it is set again for them.
@@ -120,13 +115,16 @@ void removeIfPossible(const QString &path, const QString &aside)
     deleteOrMoveAside(path, aside);
 }
 
-void shareFile(const QString &from, const QString &to, bool &mayClone)
+bool makeHardLink(const QString &from, const QString &to)
+{
+    return CreateHardLinkW(wide(longPath(to)), wide(longPath(from)), nullptr);
+}
+
+void shareFile(const QString &from, const QString &to, bool &mayClone, bool mayLink)
 {
     mayClone = false;
-    const QString source = longPath(from);
-    const QString target = longPath(to);
     if (!patiently([&] {
-            return CreateHardLinkW(wide(target), wide(source), nullptr) || CopyFileW(wide(source), wide(target), TRUE);
+            return (mayLink && makeHardLink(from, to)) || CopyFileW(wide(longPath(from)), wide(longPath(to)), TRUE);
         }))
         throw lastError(to);
 }
@@ -147,6 +145,12 @@ std::optional<qint64> freeSpace(const QString &path)
 bool pathExists(const QString &path)
 {
     return !path.isEmpty() && attributesOf(path) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool isRealFolder(const QString &path)
+{
+    // A junction has both, and so has what is not there.
+    return (attributesOf(path) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)) == FILE_ATTRIBUTE_DIRECTORY;
 }
 
 QString linkTarget(const QString &path)
@@ -173,6 +177,14 @@ std::optional<FileStatus> fileStatus(const QString &path)
     if (!info.isFile() || !info.isReadable())
         return std::nullopt;
     return FileStatus{info.size(), info.lastModified().toSecsSinceEpoch(), true};
+}
+
+FileIdentity fileIdentity(const QString &path)
+{
+    BY_HANDLE_FILE_INFORMATION info{};
+    if (const Handle file = openPath(path, 0))
+        GetFileInformationByHandle(file.get(), &info);
+    return {{info.dwVolumeSerialNumber, quint64(info.nFileIndexHigh) << 32 | info.nFileIndexLow}, info.nNumberOfLinks};
 }
 
 } // namespace cudawizard

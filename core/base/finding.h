@@ -48,6 +48,12 @@ public:
     ExitCode code;
 };
 
+inline Error cancellation()
+{
+    return {"cancelled", Tr::tr("Cancelled."), Tr::tr("Run it again to go on: what was downloaded is kept."),
+            ExitCode::Cancelled};
+}
+
 /// For a fault in what the user typed or supplied.
 inline Error usageError(const QString &id, const QString &message, const QString &fix)
 {

@@ -28,10 +28,8 @@ Transfer Transfer::sumOf(const QList<Transfer> &transfers)
 
 void Job::throwIfCancelled() const
 {
-    if (isCancelled()) {
-        throw Error("cancelled", Tr::tr("Cancelled."), Tr::tr("Run it again to go on: what was downloaded is kept."),
-                    ExitCode::Cancelled);
-    }
+    if (isCancelled())
+        throw cancellation();
 }
 
 void Job::pause(std::chrono::milliseconds time) const
@@ -68,7 +66,6 @@ void Job::startLog(const QString &path)
     const QMutexLocker lock(&m_mutex);
     if (m_log.isOpen())
         return;
-    makeFolder(parentOf(path));
     m_log.setFileName(path);
     openForWriting(m_log, QIODevice::Append);
     m_log.write(std::exchange(m_linesBeforeLog, {}));

@@ -1,16 +1,40 @@
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
 #include "core/base/system.h"
 
 #include <csignal>
 #include <cstdio>
 #include <fcntl.h>
 #include <link.h>
+#include <poll.h>
+#include <pwd.h>
+#include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <QDir>
+
 namespace cudawizard {
+namespace {
+
+std::atomic<bool> inputIsInterrupted = false;
+
+std::optional<struct stat> statusAt(const QString &path)
+{
+    struct stat status = {};
+    return stat(QFile::encodeName(path), &status) == 0 ? std::optional(status) : std::nullopt;
+}
+
+/// The owner of HOME, if we are root and that is someone else.
+std::optional<uid_t> otherUser()
+{
+    static const std::optional<struct stat> home = geteuid() == 0 ? statusAt(QDir::homePath()) : std::nullopt;
+    return home && home->st_uid != 0 ? std::optional(home->st_uid) : std::nullopt;
+}
+
+} // namespace
 
 bool patiently(const std::function<bool()> &attempt)
 {
@@ -44,6 +68,75 @@ void flushFileSystem(const QString &path)
         throw writeError(path, qt_error_string(failure));
 }
 
+bool mayRenameFolder(const QString &folder, const QString &occupied)
+{
+    // This always fails, and the kernel gives those reasons before it sees that the target is not empty.
+    return rename(QFile::encodeName(folder), QFile::encodeName(occupied)) != 0 && errno != EXDEV && errno != EBUSY;
+}
+
+bool FolderLock::tryLock(const QString &folder)
+{
+    unlock();
+    m_descriptor = open(QFile::encodeName(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return m_descriptor < 0 || flock(m_descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void FolderLock::unlock()
+{
+    if (m_descriptor >= 0)
+        close(std::exchange(m_descriptor, -1));
+}
+
+bool isOutOfRoom(const QString &folder)
+{
+    // Only trying shows a quota.
+    QByteArray name = QFile::encodeName(folder + "/.cudawizard-probe-XXXXXX");
+    const int probe = mkostemp(name.data(), O_CLOEXEC);
+    if (probe >= 0)
+        unlink(name);
+    const bool fails = probe < 0 || write(probe, "?", 1) != 1 || fdatasync(probe) != 0;
+    const bool lacksRoom = fails && (errno == ENOSPC || errno == EDQUOT);
+    if (probe >= 0)
+        close(probe);
+    return lacksRoom;
+}
+
+bool actsForAnotherUser()
+{
+    return otherUser().has_value();
+}
+
+void handToUser(const QString &path)
+{
+    if (const auto folder = otherUser() ? statusAt(parentOf(path)) : std::nullopt;
+        folder && folder->st_uid == otherUser())
+        std::ignore = lchown(QFile::encodeName(path), folder->st_uid, folder->st_gid);
+}
+
+void interruptInput()
+{
+    inputIsInterrupted = true;
+}
+
+bool awaitInput(QFile &file)
+{
+    for (pollfd input{file.handle(), POLLIN, 0}; input.fd >= 0 && poll(&input, 1, 100) <= 0;) {
+        if (inputIsInterrupted)
+            return false;
+    }
+    return true;
+}
+
+bool openForReading(QFile &file)
+{
+    const std::optional<struct stat> status = statusAt(file.fileName());
+    const int pipe = status && S_ISFIFO(status->st_mode)
+                         ? open(QFile::encodeName(file.fileName()), O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+                         : -1;
+    return pipe < 0 ? file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
+                    : file.open(pipe, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle);
+}
+
 bool onSameFileSystem(const QString &first, const QString &second)
 {
     const auto device = [](const QString &path) {
@@ -68,7 +161,7 @@ void createFilesForAllUsers()
 void isolateProcess(QProcess &process)
 {
     process.setChildProcessModifier([] {
-        setpgid(0, 0);
+        setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     });
 }
@@ -91,6 +184,18 @@ bool isProcessAlive(qint64 pid)
 bool isAdministrator()
 {
     return geteuid() == 0;
+}
+
+QString userName()
+{
+    const passwd *entry = getpwuid(geteuid());
+    return entry ? QFile::decodeName(entry->pw_name) : QString();
+}
+
+QString homeFolderOf(const QString &user)
+{
+    const passwd *entry = getpwnam(QFile::encodeName(user));
+    return entry ? QFile::decodeName(entry->pw_dir) : QString();
 }
 
 QStringList loadedLibraries()

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
 #include "core/base/system.h"
 #include "core/base/win32_windows.h"
 #include <QDeadlineTimer>
@@ -82,6 +83,46 @@ void flushFileSystem(const QString &path)
     }
 }
 
+bool mayRenameFolder(const QString &, const QString &)
+{
+    return true;
+}
+
+bool FolderLock::tryLock(const QString &)
+{
+    return true;
+}
+
+void FolderLock::unlock()
+{
+    m_descriptor = -1;
+}
+
+bool isOutOfRoom(const QString &folder)
+{
+    constexpr qint64 largestUsualCluster = 65'536;
+    return freeSpace(folder).value_or(largestUsualCluster) < largestUsualCluster;
+}
+
+bool actsForAnotherUser()
+{
+    return false;
+}
+
+void handToUser(const QString &) {}
+
+void interruptInput() {}
+
+bool awaitInput(QFile &)
+{
+    return true;
+}
+
+bool openForReading(QFile &file)
+{
+    return file.open(QIODevice::ReadOnly);
+}
+
 bool onSameFileSystem(const QString &first, const QString &second)
 {
     const auto volume = [](const QString &path) {
@@ -116,6 +157,16 @@ bool isProcessAlive(qint64 pid)
 bool isAdministrator()
 {
     return IsUserAnAdmin();
+}
+
+QString userName()
+{
+    return qEnvironmentVariable("USERNAME");
+}
+
+QString homeFolderOf(const QString &)
+{
+    return {};
 }
 
 QStringList loadedLibraries()

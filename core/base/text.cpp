@@ -37,6 +37,13 @@ QString formatDuration(qint64 seconds)
     return seconds < 90 ? Tr::tr("%1 s").arg(seconds) : Tr::tr("%1 min").arg((seconds + 30) / 60);
 }
 
+QString someOf(const QStringList &names)
+{
+    constexpr qsizetype shown = 10;
+    const QString list = names.mid(0, shown).join(", ");
+    return names.size() <= shown ? list : Tr::tr("%1 and %2 more").arg(list, QString::number(names.size() - shown));
+}
+
 QString nearestWord(const QString &word, const QStringList &candidates)
 {
     const QString typed = word.left(100).toLower();
@@ -54,6 +61,15 @@ QString shellQuote(const QString &text)
     if (plain.match(text).hasMatch())
         return text;
     return '\'' + QString(text).replace('\'', "'\\''") + '\'';
+}
+
+QString shellUnquote(const QString &text)
+{
+    static const QRegularExpression piece(R"(\G(?:'([^']*)'|\\(.)|([^\s'\\;]+)))");
+    QString word;
+    for (const QRegularExpressionMatch &match : piece.globalMatch(text))
+        word += match.captured(match.lastCapturedIndex());
+    return word;
 }
 
 QString shellCommand(const QStringList &words)

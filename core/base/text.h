@@ -14,11 +14,16 @@ namespace cudawizard {
 QString formatBytes(qint64 bytes);
 QString formatDuration(qint64 seconds);
 
+/// The first few, and how many more there are.
+QString someOf(const QStringList &names);
+
 /// The candidate that is fewest edits away from `word`.
 QString nearestWord(const QString &word, const QStringList &candidates);
 
 /// One word of a POSIX shell command, whatever the text holds.
 QString shellQuote(const QString &text);
+/// The first word of the text, as a shell reads what shellQuote() wrote.
+QString shellUnquote(const QString &text);
 /// For the user to paste into this system's shell.
 QString shellCommand(const QStringList &words);
 

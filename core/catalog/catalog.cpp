@@ -1,5 +1,6 @@
 #include "core/catalog/catalog.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/catalog/table.h"
 
@@ -77,6 +78,13 @@ std::optional<GpuModel> gpuByName(const QString &name)
             model = gpuModel(row);
     });
     return model;
+}
+
+bool isBuiltInChecksum(const QString &hex)
+{
+    return Checksum::best(hex, hex).isKnown() &&
+           std::ranges::any_of(glob(":/catalog", "*.tsv"),
+                               [&](const QString &table) { return readFile(table).contains(hex.toLatin1()); });
 }
 
 } // namespace cudawizard

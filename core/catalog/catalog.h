@@ -49,6 +49,9 @@ struct Catalog {
     QStringList sonamesOf(const QStringList &componentNames, const Version &cuda, Platform platform) const;
 };
 
+/// Whether the built-in tables have a file with this checksum.
+bool isBuiltInChecksum(const QString &hex);
+
 /// By PCI device id, four hex digits.
 std::optional<GpuModel> gpuByPciId(const QString &id);
 std::optional<GpuModel> gpuByName(const QString &name);

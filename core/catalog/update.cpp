@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/manifest.h"
 #include "core/fetch/download.h"
 
-#include <QDir>
 #include <QScopeGuard>
 
 namespace cudawizard {
@@ -86,8 +86,10 @@ bool addsToCatalog(const Manifest &manifest, const QString &product, const Catal
 CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Job &job)
 {
     const Catalog catalog = Catalog::load({}, learnedFolder);
-    const QString incoming = learnedFolder + "/incoming-" + QString::number(QCoreApplication::applicationPid());
-    const auto cleanUp = qScopeGuard([&] { QDir(incoming).removeRecursively(); });
+    const Owned scratch =
+        Owned::claim(learnedFolder + "/incoming-" + QString::number(QCoreApplication::applicationPid()));
+    const auto cleanUp = qScopeGuard([&] { scratch.removeQuietly(); });
+    const QString &incoming = scratch.path();
     CatalogUpdate update;
     bool sawAny = false;
     const QUrl server = mirror.isEmpty() ? QUrl(nvidiaServer) : mirror;
@@ -100,10 +102,14 @@ CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Jo
             if (!contents)
                 continue;
             sawAny = true;
-            writeFile(incoming + '/' + name, *contents);
+            scratch.below(name).write(*contents, Owned::Flush::No);
             try {
                 if (!addsToCatalog(Manifest::read(incoming + '/' + name, product), product, catalog))
                     continue;
+                const QString path = learnedFolder + '/' + product + '/' + name;
+                if (pathExists(path) && !Owned::ifClaimed(path))
+                    throw inTheWay(path);
+                Owned::claim(path).write(*contents);
             } catch (const Error &error) {
                 update.findings << Finding{
                     "bad-manifest", Severity::Warning,
@@ -112,7 +118,6 @@ CatalogUpdate updateCatalog(const QString &learnedFolder, const QUrl &mirror, Jo
                     Tr::tr("The catalog is as it was. Try again later.")};
                 continue;
             }
-            writeFile(learnedFolder + '/' + product + '/' + name, *contents);
             update.learned << product + ' ' + release.toString();
         }
     }

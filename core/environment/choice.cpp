@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/environment/settings.h"
 #include "core/profile/pin.h"
 #include "core/store/foreign.h"
@@ -79,9 +80,7 @@ bool writePin(const Home &home, const QString &folder, const Toolkit *toolkit)
     }
     const QString path = folder + '/' + pinFileName;
     const QByteArray contents = (toolkit ? toolkit->name.toUtf8() : "system") + '\n';
-    const bool changed = readFileIfAny(path) != contents;
-    writeFile(path, contents);
-    return changed;
+    return Owned::onRequest(path).write(contents);
 }
 
 } // namespace cudawizard

@@ -5,7 +5,8 @@
 #include "core/base/process.h"
 #include "core/environment/modulefiles.h"
 #include "core/environment/tie.h"
-#include "core/store/lock.h"
+#include "core/environment/upkeep.h"
+#include "core/store/inventory.h"
 
 namespace cudawizard {
 
@@ -42,23 +43,50 @@ Activation defaultActivation(const Toolkit *toolkit, const Python &python)
 EnvironmentChange setDefault(const Home &home, const Toolkit *toolkit, const Python &python, bool modifiesProfiles,
                              Job &job)
 {
-    const HomeLock lock(home, HomeLock::Scope::Settings, job);
-    Settings settings = Settings::read(home);
+    requireRoomForScripts(home);
     EnvironmentChange change;
-    const std::optional<Finding> conflict = toolkit ? wheelConflict(*toolkit, python) : std::nullopt;
-    if (conflict)
+    if (const std::optional<Finding> conflict = toolkit ? wheelConflict(*toolkit, python) : std::nullopt)
         change.findings << *conflict;
+    {
+        LockedSettings settings(home, job);
+        const QString reference = toolkit ? toolkit->reference() : QString();
+        settings.defaultPlace.clear();
+        change.changed = std::exchange(settings.defaultToolkit, reference) != reference;
+        change += reachNewShells(home, settings, toolkit, defaultActivation(toolkit, python), modifiesProfiles);
+    }
+    if (toolkit && !keepsFromNewShells(change.findings))
+        change.findings << rivalsInNewShells(home, *toolkit, job);
+    return change;
+}
 
-    const QString reference = toolkit ? toolkit->reference() : QString();
-    settings.defaultPlace.clear();
-    change.changed = std::exchange(settings.defaultToolkit, reference) != reference;
-    return change += reachNewShells(home, settings, toolkit, defaultActivation(toolkit, python), modifiesProfiles);
+EnvironmentChange refreshDefault(const Home &home, Settings &settings)
+{
+    std::optional<Toolkit> toolkit;
+    try {
+        if (!settings.defaultToolkit.isEmpty())
+            toolkit = findUsableToolkit(home, settings.defaultToolkit);
+    } catch (const Error &) {
+        // One of our own may come back, and the script passes over it until then.
+        if (const Inventory own = Inventory::read(home); !own.away.isEmpty() || !own.unreadable.isEmpty()) {
+            settings.write(home);
+            return {};
+        }
+    }
+    const Toolkit *usual = toolkit ? &*toolkit : nullptr;
+    return reachNewShells(home, settings, usual, defaultActivation(usual, Python::usual()),
+                          !settings.registryEdits.isEmpty());
+}
+
+bool keepsFromNewShells(const QList<Finding> &findings)
+{
+    static const QStringList ids{"profile-not-written", "shell-unsupported", "system-path-wins", "default-overridden",
+                                 "new-shells-unknown"};
+    return findIf(findings, [](const Finding &finding) { return ids.contains(finding.id); }) != nullptr;
 }
 
 void keepDefaultAtPlace(const Home &home, const Toolkit &toolkit, Job &job)
 {
-    const HomeLock lock(home, HomeLock::Scope::Settings, job);
-    Settings settings = Settings::read(home);
+    LockedSettings settings(home, job);
     if (settings.defaultToolkit != toolkit.name)
         return;
     settings.defaultPlace = toolkit.prefix;
@@ -67,16 +95,13 @@ void keepDefaultAtPlace(const Home &home, const Toolkit &toolkit, Job &job)
 
 EnvironmentChange removeFromShells(const Home &home, Job &job)
 {
-    const HomeLock lock(home, HomeLock::Scope::Settings, job);
-    Settings settings = Settings::read(home);
+    LockedSettings settings(home, job);
     EnvironmentChange change = leaveNewShells(home, settings);
-    change.changed = pathExists(home.settings());
-    for (const Tie &tie : std::as_const(settings.ties))
-        removeTieScripts(home, tie);
+    removeTieScriptsBut(home, {});
     for (const QString &folder : std::as_const(settings.moduleFolders))
         change.findings << writeModulefiles(home, {}, folder).findings;
 
-    removePath(home.settings());
+    change.changed = Settings::remove(home);
     return change;
 }
 

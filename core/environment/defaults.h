@@ -20,6 +20,11 @@ Activation defaultActivation(const Toolkit *toolkit, const Python &python);
 EnvironmentChange setDefault(const Home &home, const Toolkit *toolkit, const Python &python, bool modifiesProfiles,
                              Job &job);
 
+/// Rewrites what new shells read, after the default has changed or moved. Needs the settings lock.
+EnvironmentChange refreshDefault(const Home &home, Settings &settings);
+/// Whether one of these says that new shells will not, or may not, get the default.
+bool keepsFromNewShells(const QList<Finding> &findings);
+
 /// Before a toolkit is replaced by one of another name: makes the default, if it is that one, follow its folder.
 void keepDefaultAtPlace(const Home &home, const Toolkit &toolkit, Job &job);
 /// Takes our lines out of each profile and Python environment, and removes the modulefiles and the settings.

@@ -1,6 +1,8 @@
 #include "core/environment/kept_program.h"
 
 #include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/base/ownership.h"
 
 #include <QDir>
 
@@ -23,21 +25,42 @@ QString usersLink()
     return QDir::homePath() + "/.local/bin/cudawizard";
 }
 
+/// The build lists its files. One of release 0.1.0 does not, and all in it counts as its own.
+ListedTree programTree(const QString &folder)
+{
+    const QString list = QString::fromUtf8(readFileIfAny(folder + "/cudawizard-files"));
+    const QStringList paths = list.isEmpty() ? listTree(folder) : list.split('\n', Qt::SkipEmptyParts);
+    QList<Entry> entries = mapped(paths, [](const QString &path) { return Entry{path}; });
+    const QStringList records{"cudawizard-files", "cudawizard-build-id"};
+    entries.removeIf([&](const Entry &entry) { return records.contains(entry.path) || !staysInside(entry.path); });
+    return {folder, entries, records};
+}
+
+void discardProgram(const QString &folder)
+{
+    const ListedTree tree = programTree(folder);
+    tree.removeListed({}, ListedTree::Edits::Delete);
+    tree.removeRecords();
+    // The user's files have kept the folder, or NFS does until the program ends. The name must be free.
+    for (QString aside = folder + ".old"; pathExists(folder); aside += ".old") {
+        if (!pathExists(aside))
+            moveFolder(folder, aside);
+    }
+}
+
 void copyProgram(const QString &folder)
 {
     if (pathExists(folder) && buildId(folder).isEmpty())
-        throw writeError(folder, Tr::tr("something else is there"));
-    const QString fresh = folder + ".copy";
-    removePath(fresh);
+        throw inTheWay(folder);
+    const Owned fresh = Owned::claimEmpty(folder + ".copy");
     std::error_code failure;
-    std::filesystem::copy(native(runningCopy()), native(fresh), std::filesystem::copy_options::recursive, failure);
+    std::filesystem::copy(native(runningCopy()), native(fresh.path()), std::filesystem::copy_options::recursive,
+                          failure);
     if (failure)
-        throw writeError(fresh, QString::fromStdString(failure.message()));
-    if (!exchangePaths(fresh, folder)) {
-        removePath(folder);
-        renamePath(fresh, folder);
-    }
-    removePath(fresh);
+        throw writeError(fresh.path(), QString::fromStdString(failure.message()));
+    if (pathExists(folder))
+        discardProgram(folder);
+    fresh.moveTo(folder);
 }
 
 } // namespace
@@ -66,15 +89,20 @@ bool removeKeptProgram(const Home &home)
     if (buildId(home.program()).isEmpty())
         return false;
     for (const QString &link : {usersLink(), home.programLink()}) {
-        if (isInside(QFileInfo(link).symLinkTarget(), home.program()))
-            removePath(link);
+        if (const std::optional<Owned> ours = Owned::ifLinkInto(link, home.program()))
+            ours->remove();
     }
-    QDir().rmdir(parentOf(home.programLink()));
-    // NFS keeps the files of a running program until it ends, and the single file needs the name to be free.
-    renamePath(home.program(), home.program() + ".old." + QString::number(QCoreApplication::applicationPid()));
-    for (const QString &folder : glob(home.root(), "program.old.*") + glob(home.root(), "program.new.*"))
-        QDir(folder).removeRecursively();
+    removeFolderIfEmpty(parentOf(home.programLink()));
+    discardProgram(home.program());
     return true;
+}
+
+void followKeptProgram(const Home &former, const Home &home)
+{
+    if (const std::optional<Owned> link = Owned::ifLinkInto(usersLink(), former.program())) {
+        link->remove();
+        makeLink(home.program() + "/bin/cudawizard", usersLink());
+    }
 }
 
 } // namespace cudawizard

@@ -16,4 +16,7 @@ QString keepProgram(const Home &home, bool linksForUser);
 /// Removes the copy and what leads to it. Returns whether there was one.
 bool removeKeptProgram(const Home &home);
 
+/// After the home was moved.
+void followKeptProgram(const Home &former, const Home &home);
+
 } // namespace cudawizard

@@ -12,7 +12,9 @@ void setStartsAtLogin(bool starts);
 /// Only the single file lacks one: the other packages bring theirs.
 bool lacksMenuEntry();
 void addMenuEntry(const Home &home);
-/// Unless it is another home's.
-void removeMenuEntry(const Home &home);
+/// Both kinds, unless they are another home's.
+void removeLaunchers(const Home &home);
+/// After the home was moved.
+void followLaunchers(const Home &former, const Home &home);
 
 } // namespace cudawizard

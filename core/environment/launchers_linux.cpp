@@ -1,6 +1,7 @@
 #include "core/environment/launchers.h"
 
 #include "core/base/files.h"
+#include "core/base/ownership.h"
 #include "core/base/process.h"
 #include "core/environment/kept_program.h"
 
@@ -17,9 +18,16 @@ QString execArgument(QString text)
     return '"' + text.replace(special, "\\\\1").replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n") + '"';
 }
 
+constexpr auto launcherMark = "Exec=env \"CUDAWIZARD_HOME=";
+
+QString homeArgument(const Home &home)
+{
+    return execArgument("CUDAWIZARD_HOME=" + home.root());
+}
+
 QString execCommand(const Home &home)
 {
-    return "env " + execArgument("CUDAWIZARD_HOME=" + home.root()) + ' ' + execArgument(consoleProgram());
+    return "env " + homeArgument(home) + ' ' + execArgument(consoleProgram());
 }
 
 QString menuEntryPath()
@@ -41,10 +49,13 @@ bool startsAtLogin()
 
 void setStartsAtLogin(bool starts)
 {
-    if (!starts)
-        return removePath(entryPath());
+    const Owned entry = Owned::marked(entryPath(), launcherMark);
+    if (!starts) {
+        entry.remove();
+        return;
+    }
     const QString command = execCommand(Home::locate()) + " tray";
-    writeFile(entryPath(), ("[Desktop Entry]\nType=Application\nName=cudawizard\nExec=" + command + '\n').toUtf8());
+    entry.write(("[Desktop Entry]\nType=Application\nName=cudawizard\nExec=" + command + '\n').toUtf8());
 }
 
 bool lacksMenuEntry()
@@ -59,13 +70,27 @@ void addMenuEntry(const Home &home)
     QString entry = readText(share + "/applications/cudawizard.desktop");
     entry.replace("Icon=cudawizard", "Icon=" + icon.replace('\\', "\\\\").replace('\n', "\\n"))
         .replace("Exec=cudawizard", "Exec=" + execCommand(home));
-    writeFile(menuEntryPath(), entry.toUtf8());
+    Owned::marked(menuEntryPath(), launcherMark).write(entry.toUtf8());
 }
 
-void removeMenuEntry(const Home &home)
+void removeLaunchers(const Home &home)
 {
-    if (readFileIfAny(menuEntryPath()).contains(execArgument("CUDAWIZARD_HOME=" + home.root()).toUtf8()))
-        removePath(menuEntryPath());
+    for (const QString &path : {entryPath(), menuEntryPath()}) {
+        if (const std::optional<Owned> entry = Owned::ifMarked(path, homeArgument(home)))
+            entry->remove();
+    }
+}
+
+void followLaunchers(const Home &former, const Home &home)
+{
+    const auto inside = [](const Home &of) { return execArgument(of.program()).mid(1).chopped(1); };
+    for (const QString &path : {entryPath(), menuEntryPath()}) {
+        if (const std::optional<Owned> entry = Owned::ifMarked(path, homeArgument(former)); entry && pathExists(path))
+            entry->write(readText(path)
+                             .replace(homeArgument(former), homeArgument(home))
+                             .replace(inside(former), inside(home))
+                             .toUtf8());
+    }
 }
 
 } // namespace cudawizard

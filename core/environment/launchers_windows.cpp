@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/environment/launchers.h"
 #include "core/environment/registry_windows.h"
 #include <QCoreApplication>
@@ -30,6 +31,14 @@ bool lacksMenuEntry()
 
 void addMenuEntry(const Home &) {}
 
-void removeMenuEntry(const Home &) {}
+void removeLaunchers(const Home &home)
+{
+    // The tray that starts at login shows the home that the registry names.
+    const std::optional<RegistryValue> chosen = RegistryKey::environment(false).read("CUDAWIZARD_HOME");
+    if (chosen ? resolvedPath(chosen->expanded()) == home.root() : home.isUsual())
+        setStartsAtLogin(false);
+}
+
+void followLaunchers(const Home &, const Home &) {}
 
 } // namespace cudawizard

@@ -3,11 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/environment/activation.h"
+#include "core/environment/upkeep.h"
 #include "core/store/inventory.h"
-#include "core/store/lock.h"
-
-#include <QDir>
 
 namespace cudawizard {
 namespace {
@@ -33,6 +32,13 @@ QString tclWord(const QString &text)
             word += QStringView(u"\\\"$[]{}").contains(letter) ? QString('\\') + letter : QString(letter);
     }
     return '"' + word + '"';
+}
+
+/// To Environment Modules, a plus sign starts a variant.
+QString moduleWord(QString text)
+{
+    static const QRegularExpression special("[^A-Za-z0-9._-]");
+    return text.replace(special, "-");
 }
 
 QString moduleName(const QString &name, const Version &version)
@@ -144,12 +150,10 @@ void addFrameworks(Modules &modules, const Toolkit &toolkit)
         if ((toolkit.*addOn.version).isKnown())
             loading += "module load " + moduleName(addOn.name, toolkit.*addOn.version) + '\n';
     }
-    // To Environment Modules, a plus sign starts a variant.
-    static const QRegularExpression special("[^A-Za-z0-9._-]");
     for (const QString &spec : toolkit.frameworks) {
-        const QString name = spec.section("==", 0, 0).replace(special, "-");
+        const QString name = moduleWord(spec.section("==", 0, 0));
         const QString version =
-            spec.contains("==") ? spec.section("==", 1).replace(special, "-") : "cuda-" + toolkit.cuda.toString();
+            spec.contains("==") ? moduleWord(spec.section("==", 1)) : "cuda-" + toolkit.cuda.toString();
         modules[name + '/' + version] =
             opening(name, "The CUDA libraries for " + spec + ", but not the framework itself") + loading;
     }
@@ -179,6 +183,17 @@ QByteArray moduleHeading(const Home &home)
            QByteArray::number(Fingerprint::ofBytes(home.root().toUtf8()), 16) + ".\n";
 }
 
+/// A copy that the user made of one has its heading too, but not the name of the module that it describes.
+bool isModulefileOf(const Home &home, const QString &path)
+{
+    const QString text = QString::fromUtf8(readFileIfAny(path));
+    static const QRegularExpression described(
+        R"re(module-whatis "(?:\S+ ([\d.]+)|The CUDA libraries for [^=,]+==([^,]+)|.*\nconflict .*\nmodule load (cuda/\S+)))re");
+    const QRegularExpressionMatch match = described.match(text);
+    return text.startsWith(moduleHeading(home)) && text.contains("\nconflict " + path.section('/', -2, -2) + '\n') &&
+           moduleWord(match.captured(match.lastCapturedIndex())) == fileNameOf(path);
+}
+
 } // namespace
 
 bool lacksModulefiles(const Home &home, const QString &folder)
@@ -198,22 +213,20 @@ EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolk
     EnvironmentChange change;
     try {
         for (const QString &path : glob(folder, "*/*")) {
-            if (!modules.contains(path.section('/', -2)) && readFileIfAny(path).startsWith(heading)) {
-                removePath(path);
-                QDir().rmdir(parentOf(path));
-                change.changed = true;
-            }
+            if (modules.contains(path.section('/', -2)) || !isModulefileOf(home, path))
+                continue;
+            Owned::marked(path, heading).remove();
+            removeFolderIfEmpty(parentOf(path));
+            change.changed = true;
         }
         for (auto each = modules.cbegin(); each != modules.cend(); ++each) {
             const QString path = folder + '/' + each.key();
-            const QByteArray before = readFileIfAny(path);
-            if (pathExists(path) && !before.startsWith(heading)) {
+            if (const std::optional<Owned> file = Owned::ifMarked(path, heading)) {
+                change.changed |= file->write(heading + each->toUtf8());
+            } else {
                 change.findings << Finding{"modulefile-not-written", Severity::Warning,
                                            Tr::tr("%1 is not a modulefile of ours. It is left untouched.").arg(path),
                                            Tr::tr("Remove it, or choose another folder with --modulefiles.")};
-            } else if (const QByteArray contents = heading + each->toUtf8(); contents != before) {
-                writeFile(path, contents);
-                change.changed = true;
             }
         }
     } catch (const Error &error) {
@@ -225,8 +238,7 @@ EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolk
 
 EnvironmentChange refreshModulefiles(const Home &home, const QString &newFolder, Job &job)
 {
-    const HomeLock lock(home, HomeLock::Scope::Settings, job);
-    Settings settings = Settings::read(home);
+    LockedSettings settings(home, job);
     if (!newFolder.isEmpty()) {
         appendOnce(settings.moduleFolders, newFolder);
         settings.write(home);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/environment/activation.h"
 #include "core/environment/settings.h"
 
@@ -15,6 +16,10 @@ struct PendingChange {
 };
 
 QList<PendingChange> pendingChanges(const Home &home, const Toolkit &toolkit);
+/// The places of those changes that we have not been let into yet.
+QStringList placesNeedingConsent(const Home &home, const Toolkit &toolkit);
+/// Throws if a file of the user's has the name of one that new shells read from the home.
+void requireRoomForScripts(const Home &home);
 /// Whether what the home holds for new shells is this activation.
 bool newShellsGet(const Home &home, const Activation &activation);
 /// Also writes the settings. Without `mayEdit`, nothing new is added outside the home.
@@ -24,6 +29,9 @@ EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Too
 EnvironmentChange leaveNewShells(const Home &home, Settings &settings);
 /// Whether the system's own settings would keep new shells from this toolkit.
 QList<Finding> obstaclesInNewShells(const Home &home, const Toolkit &toolkit);
+
+/// Starts the user's shell as a terminal, a login and ssh do, and says where another CUDA wins over the default.
+QList<Finding> rivalsInNewShells(const Home &home, const Toolkit &toolkit, const Job &job);
 
 /// What the user types to activate a toolkit in a shell that is open already: by its script, and by its reference.
 QString activationCommand(const Toolkit &toolkit);

@@ -2,69 +2,27 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/ownership.h"
 #include "core/base/process.h"
+#include "core/base/typed_path.h"
 #include "core/environment/kept_program.h"
+#include "core/environment/python_hook.h"
 #include "core/environment/shell_code.h"
-
-#include <QDir>
-#include <QStandardPaths>
+#include "core/environment/startup_files.h"
 
 namespace cudawizard {
 namespace {
 
-QString shellProgram()
+const QString startupHeading = "# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n";
+
+QByteArray defaultCode(Shell shell, const Home &home, const Activation &activation)
 {
-    return fileNameOf(qEnvironmentVariable("SHELL", "bash"));
+    return (startupHeading + startupCode(shell, activation) + pythonHookCode(shell, home, activation)).toUtf8();
 }
 
-QStringList startupFiles()
+Owned startupScript(const Home &home, Shell shell)
 {
-    const QString home = QDir::homePath();
-    const QString shell = shellProgram();
-    if (shell == "fish")
-        return {QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                "/fish/conf.d/cudawizard.fish"};
-    if (shell == "zsh") {
-        const QString folder = qEnvironmentVariable("ZDOTDIR");
-        return {(folder.isEmpty() ? home : folder) + "/.zshrc"};
-    }
-    if (QStringList{"sh", "dash", "ksh"}.contains(shell))
-        return {home + "/.profile"};
-
-    // A login bash, as over ssh, reads only the first of these, which usually goes on to .bashrc.
-    const QStringList logins = glob(home, ".bash_profile") + glob(home, ".bash_login") + glob(home, ".profile");
-    static const QRegularExpression readsBashrc("^[^#\\n]*\\.bashrc", QRegularExpression::MultilineOption);
-    const QString login = logins.value(0, home + "/.profile");
-    if (QString::fromUtf8(readFileIfAny(login)).contains(readsBashrc))
-        return {home + "/.bashrc"};
-    return {home + "/.bashrc", login};
-}
-
-/// The one that SHELL names. Nothing for a shell that we cannot serve.
-std::optional<Shell> usersShell()
-{
-    if (QStringList{"csh", "tcsh", "nu", "pwsh", "xonsh"}.contains(shellProgram()))
-        return std::nullopt;
-    return shellProgram() == "fish" ? Shell::Fish : Shell::Posix;
-}
-
-/// Present or not. Empty where we cannot serve the shell.
-QList<ProfileEdit> profileEditsFor(const Home &home)
-{
-    const std::optional<Shell> shell = home.isSystem() ? Shell::Posix : usersShell();
-    if (!shell)
-        return {};
-    return mapped(home.isSystem() ? QStringList{"/etc/profile.d/cudawizard.sh"} : startupFiles(),
-                  [&](const QString &file) {
-                      return ProfileEdit::plan(file, sourceLine(*shell, home.startupScript(shellName(*shell))));
-                  });
-}
-
-QByteArray defaultCode(Shell shell, const Activation &activation)
-{
-    return ("# The default toolkit of new shells. \"cudawizard use\" rewrites this file.\n" +
-            startupCode(shell, activation))
-        .toUtf8();
+    return Owned::marked(home.startupScript(shellName(shell)), startupHeading);
 }
 
 } // namespace
@@ -73,16 +31,28 @@ bool newShellsGet(const Home &home, const Activation &activation)
 {
     // The hook that follows names this program, whose place is no change to the user.
     return std::ranges::all_of(allShells, [&](Shell shell) {
-        return readFileIfAny(home.startupScript(shellName(shell))).startsWith(defaultCode(shell, activation));
+        return readFileIfAny(home.startupScript(shellName(shell))).startsWith(defaultCode(shell, home, activation));
     });
 }
 
 QList<PendingChange> pendingChanges(const Home &home, const Toolkit &)
 {
-    return mapped(filtered(profileEditsFor(home), [](const ProfileEdit &edit) { return !edit.isPresent(); }),
-                  [](const ProfileEdit &edit) {
-                      return PendingChange{edit.file, edit.line};
-                  });
+    return mapped(missingProfileEdits(home), [](const ProfileEdit &edit) {
+        return PendingChange{edit.file, edit.line};
+    });
+}
+
+QStringList placesNeedingConsent(const Home &home, const Toolkit &)
+{
+    QStringList files = mapped(missingProfileEdits(home), &ProfileEdit::file);
+    files.removeDuplicates();
+    return files;
+}
+
+void requireRoomForScripts(const Home &home)
+{
+    for (const Shell shell : allShells)
+        startupScript(home, shell);
 }
 
 EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Toolkit *toolkit,
@@ -92,31 +62,38 @@ EnvironmentChange reachNewShells(const Home &home, Settings &settings, const Too
     change.changed = toolkit && !newShellsGet(home, activation);
     const bool editsProfiles = toolkit && mayEdit;
     const QString program = isSingleFileCopy() ? keepProgram(home, editsProfiles) : consoleProgram();
+    if (activation.contains("LD_LIBRARY_PATH"))
+        writePythonHook(home);
     for (const Shell shell : allShells) {
         QString hook = isSingleFileCopy() ? lastOnPathCode(shell, parentOf(home.programLink())) : QString();
         if (!home.isSystem() && !home.isUsual())
             hook += unlessSetCode(shell, "CUDAWIZARD_HOME", home.root());
         hook += hookCode(shell, program);
-        writeFile(home.startupScript(shellName(shell)), defaultCode(shell, activation) + hook.toUtf8());
+        startupScript(home, shell).write(defaultCode(shell, home, activation) + hook.toUtf8());
     }
-    if (editsProfiles && profileEditsFor(home).isEmpty()) {
+    if (editsProfiles && !home.isSystem() && usersHomeFolder().isEmpty()) {
+        change.findings << Finding{"profile-not-written", Severity::Warning,
+                                   Tr::tr("New shells will not get the toolkit, because HOME is not set."),
+                                   Tr::tr("Add this line to your shell's start-up yourself: %1")
+                                       .arg(sourceLine(Shell::Posix, home.startupScript("sh")))};
+    } else if (editsProfiles && !home.isSystem() && !usersShell()) {
         change.findings << Finding{"shell-unsupported", Severity::Warning,
                                    Tr::tr("New shells will not get the toolkit, because %1 is not bash, zsh or fish.")
                                        .arg(qEnvironmentVariable("SHELL")),
                                    Tr::tr("Start your shell inside it: %1").arg("cudawizard exec -- $SHELL")};
     }
-    return change += settings.applyEdits(home, editsProfiles ? profileEditsFor(home) : QList<ProfileEdit>());
+    return change += settings.applyEdits(home, editsProfiles ? missingProfileEdits(home) : QList<ProfileEdit>());
 }
 
 EnvironmentChange leaveNewShells(const Home &home, Settings &settings)
 {
-    // If the record was lost, the line can still be found where we would put it.
-    if (settings.edits.isEmpty())
-        settings.edits = mapped(profileEditsFor(home), [](const ProfileEdit &edit) {
-            return ProfileEdit{edit.file, edit.line};
-        });
-    for (const Shell shell : allShells)
-        removePath(home.startupScript(shellName(shell)));
+    // The user may have moved the line to another of these files, or the record may be lost.
+    settings.edits = linesOfOursInProfiles(home) + settings.edits;
+    for (const Shell shell : allShells) {
+        if (const std::optional<Owned> script = Owned::ifMarked(home.startupScript(shellName(shell)), startupHeading))
+            script->remove();
+    }
+    removePythonHook(home);
     return settings.revertEdits([](const ProfileEdit &) { return true; });
 }
 

@@ -91,6 +91,20 @@ QList<PendingChange> pendingChanges(const Home &home, const Toolkit &toolkit)
     return changes;
 }
 
+QStringList placesNeedingConsent(const Home &home, const Toolkit &)
+{
+    return Settings::read(home).registryEdits.isEmpty() ? QStringList{RegistryKey::environment(home.isSystem()).title()}
+                                                        : QStringList();
+}
+
+void requireRoomForScripts(const Home &) {}
+
+QList<Finding> rivalsInNewShells(const Home &, const Toolkit &, const Job &)
+{
+    // The registry tells it beforehand.
+    return {};
+}
+
 bool newShellsGet(const Home &, const Activation &)
 {
     // All of it is in the registry, which pendingChanges() reads.

@@ -1,39 +1,35 @@
 #include "core/environment/profile_edit.h"
 
 #include "core/base/files.h"
-#include "core/base/lists.h"
+#include "core/base/ownership.h"
+#include "core/environment/shell_text.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace cudawizard {
 
-ProfileEdit ProfileEdit::plan(const QString &file, const QString &line, const QString &anchor)
+ProfileEdit ProfileEdit::plan(const QString &file, const QString &line)
 {
     const QByteArray contents = readFileIfAny(file);
-    return {file,
-            line,
-            !QFileInfo::exists(file),
-            anchor.isEmpty() && !contents.isEmpty() && !contents.endsWith('\n'),
-            int(parentOf(file).count('/') - nearestExistingFolder(file).count('/')),
-            anchor};
+    return {file, line, !QFileInfo::exists(file), !contents.isEmpty() && !contents.endsWith('\n'),
+            int(parentOf(file).count('/') - nearestExistingFolder(file).count('/'))};
+}
+
+ProfileEdit ProfileEdit::planAt(const QString &file, const QString &line, qsizetype offset)
+{
+    return {.file = file, .line = line, .offset = offset};
 }
 
 bool ProfileEdit::isPresent() const
 {
-    return mapped(readFileIfAny(file).split('\n'), [](const QByteArray &each) { return each.trimmed(); })
-        .contains(line.toUtf8());
+    return firstUseOf(line.toUtf8(), readFileIfAny(file)).has_value();
 }
 
 void ProfileEdit::apply() const
 {
-    if (!anchor.isEmpty()) {
-        QByteArray contents = readFile(file);
-        const QRegularExpression pattern('^' + anchor + ".*\n", QRegularExpression::MultilineOption);
-        const qsizetype end = pattern.match(QString::fromLatin1(contents)).capturedEnd();
-        if (end < 0)
-            throw writeError(file, Tr::tr("it has no place for our line"));
-        return writeFile(file, contents.insert(end, (line + '\n').toUtf8()));
-    }
+    if (offset)
+        return editInPlace(file, readFile(file).insert(*offset, (line + '\n').toUtf8()));
+    requireReachable(file);
     makeFolder(parentOf(file));
     QFile profile(file);
     openForWriting(profile, QIODevice::Append);
@@ -48,21 +44,28 @@ void ProfileEdit::apply() const
 
 void ProfileEdit::revert() const
 {
-    if (!isPresent())
+    if (isPresent()) {
+        const QByteArray before = readFile(file);
+        QByteArray contents = withoutLine(line.toUtf8(), before);
+        if (addedNewline && before.endsWith(('\n' + line + '\n').toUtf8()) && !contents.endsWith("true\n"))
+            contents.chop(1);
+        editInPlace(file, contents);
+    }
+    // One that the user has linked since is the user's.
+    if (!createdFile || !linkTarget(file).isEmpty() || fileIdentity(file).hardLinks > 1)
         return;
-    const QByteArray ours = line.toUtf8();
-    QByteArrayList lines = readFile(file).split('\n');
-    const bool wasLast = lines.size() >= 2 && lines.last().isEmpty() && lines[lines.size() - 2] == ours;
-    lines.removeIf([&](const QByteArray &each) { return each.trimmed() == ours; });
-    if (addedNewline && wasLast)
-        lines.removeLast();
-    const QByteArray contents = lines.join('\n');
-    if (!createdFile || !contents.isEmpty())
-        return writeFile(file, contents);
-    removePath(resolvedPath(file));
+    if (const std::optional<Owned> empty = Owned::ifMarked(file, line); empty && QFileInfo(file).size() == 0)
+        empty->remove();
     QString folder = parentOf(file);
-    for (int left = createdFolders; left > 0 && QDir().rmdir(folder); --left)
+    for (int left = createdFolders; left > 0 && removeFolderIfEmpty(folder); --left)
         folder = parentOf(folder);
+}
+
+void ProfileEdit::replaceLine(const QString &replacement)
+{
+    if (isPresent())
+        editInPlace(file, withLineReplaced(line.toUtf8(), replacement.toUtf8(), readFile(file)));
+    line = replacement;
 }
 
 QJsonObject ProfileEdit::toJson() const

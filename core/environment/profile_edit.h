@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace cudawizard {
 
@@ -14,16 +13,19 @@ struct ProfileEdit {
     bool addedNewline = false;
     /// How many of the folders above a created file were created too.
     int createdFolders = 0;
-    /// Matches the line that ours goes after. Empty for the end. Not recorded.
-    QString anchor = {};
+    /// Where it goes, if not at the end. Not recorded.
+    std::optional<qsizetype> offset = {};
 
-    /// For the file as it is now.
-    static ProfileEdit plan(const QString &file, const QString &line, const QString &anchor = {});
+    /// At the end of the file as it is now.
+    static ProfileEdit plan(const QString &file, const QString &line);
+    static ProfileEdit planAt(const QString &file, const QString &line, qsizetype offset);
 
+    /// Anywhere in the file.
     bool isPresent() const;
-    /// Links and mode stay.
+    /// These keep the file's owner, mode and links.
     void apply() const;
     void revert() const;
+    void replaceLine(const QString &replacement);
 
     QJsonObject toJson() const;
     static ProfileEdit fromJson(const QJsonObject &json);

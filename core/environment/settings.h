@@ -57,11 +57,15 @@ struct Settings {
     /// Set while the default is being replaced. Whatever is in this folder is then the default.
     QString defaultPlace;
 
-    /// Absent or damaged settings read as empty. Throws for a newer format.
+    /// Absent settings read as empty. Throws if they are damaged, or of a newer format. In a home that was moved, they
+    /// name the present places, and in a copy only what came along.
     static Settings read(const Home &home);
     void write(const Home &home) const;
+    QJsonObject toJson() const;
+    /// Returns whether there were any.
+    static bool remove(const Home &home);
 
-    /// Records and makes each edit that is missing. A file that cannot be written is a finding, not an error.
+    /// Records and makes each edit. A file that cannot be written is a finding, not an error.
     EnvironmentChange applyEdits(const Home &home, const QList<ProfileEdit> &wanted);
     /// Takes back and forgets the recorded edits that pass the test. The caller then writes the settings.
     EnvironmentChange revertEdits(const std::function<bool(const ProfileEdit &)> &test);

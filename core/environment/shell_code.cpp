@@ -70,6 +70,15 @@ QString sourceLine(Shell shell, const QString &script)
            " # added by cudawizard";
 }
 
+QString scriptSourcedBy(const QString &line)
+{
+    if (!line.startsWith("if test -f "))
+        return shellUnquote(line.section("[ -f ", 1));
+    static const QRegularExpression word(R"('((?:\\.|[^'\\])*)')");
+    static const QRegularExpression escape(R"(\\(.))");
+    return word.match(line).captured(1).replace(escape, "\\1");
+}
+
 QString shellCode(Shell shell, const Activation &activation)
 {
     return switchingCode(shell, [&](const QString &variable) { return quoted(shell, activation.value(variable)); });
@@ -80,7 +89,13 @@ QString startupCode(Shell shell, const Activation &activation)
     // A choice ends with its toolkit.
     const QString chosen = valueOf(shell, ManagedVariable{"CUDA_HOME", {}}.note());
     const QString forgetting = QString(shell == Shell::Fish ? "set -eg " : "unset ") + chosenVariable + '\n';
+    // A login shell's /etc/profile may have set PATH anew.
+    const QString bin = valueOf(shell, ManagedVariable{"PATH", ':'}.note());
+    const QString restoring =
+        shell == Shell::Fish ? QString("contains -- %1 $PATH; or set -gx PATH %1 $PATH\n").arg(bin)
+                             : QString("case :${PATH-}: in *:%1:*) ;; *) export PATH=%1:\"$PATH\" ;; esac\n").arg(bin);
     return onlyIf(shell, {"-n " + chosen, "! -d " + chosen}, forgetting) +
+           onlyIf(shell, {"-n " + valueOf(shell, chosenVariable), "-n " + bin}, restoring) +
            onlyIf(shell, QStringList{"-z " + valueOf(shell, chosenVariable)} + toolkitExists(shell, activation),
                   shellCode(shell, activation));
 }
@@ -109,6 +124,14 @@ QString lastOnPathCode(Shell shell, const QString &folder)
     return shell == Shell::Fish
                ? QString("contains -- %1 $PATH; or set -gx PATH $PATH %1\n").arg(word)
                : QString("case :${PATH-}: in *:%1:*) ;; *) export PATH=\"${PATH:+$PATH:}\"%1 ;; esac\n").arg(word);
+}
+
+QString firstOnPythonPathCode(Shell shell, const QString &folder)
+{
+    return QString(shell == Shell::Fish ? "contains -- %1 $PYTHONPATH; or set -gx PYTHONPATH %1 $PYTHONPATH\n"
+                                        : "case :${PYTHONPATH-}: in *:%1:*) ;; *) export "
+                                          "PYTHONPATH=%1\"${PYTHONPATH:+:$PYTHONPATH}\" ;; esac\n")
+        .arg(quoted(shell, folder));
 }
 
 QString unlessSetCode(Shell shell, const QString &variable, const QString &value)

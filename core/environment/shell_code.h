@@ -17,6 +17,9 @@ QString quoted(Shell shell, const QString &text);
 /// One line that runs a script if it exists.
 QString sourceLine(Shell shell, const QString &script);
 
+/// The script of such a line.
+QString scriptSourcedBy(const QString &line);
+
 QString shellCode(Shell shell, const Activation &activation);
 /// For a new shell: passes over a toolkit that is gone, and leaves alone one that the user chose.
 QString startupCode(Shell shell, const Activation &activation);
@@ -29,6 +32,8 @@ QString leavingCode(Shell shell, const QString &key);
 QString hookCode(Shell shell, const QString &program);
 /// Adds a folder at the end of PATH, unless it is on it.
 QString lastOnPathCode(Shell shell, const QString &folder);
+/// Puts a folder at the front of PYTHONPATH, unless it is on it.
+QString firstOnPythonPathCode(Shell shell, const QString &folder);
 /// Sets a variable, unless it has a value.
 QString unlessSetCode(Shell shell, const QString &variable, const QString &value);
 /// For "bash", "zsh" or "fish".

@@ -6,6 +6,7 @@
 #include "core/base/job.h"
 #include "core/environment/settings.h"
 #include "core/machine/python.h"
+#include "core/store/inventory.h"
 #include "core/store/toolkit.h"
 
 namespace cudawizard {
@@ -14,9 +15,14 @@ namespace cudawizard {
 EnvironmentChange tieEnvironment(const Home &home, const Python &python, const Toolkit *toolkit, Job &job);
 /// Frees every environment that is tied to this toolkit.
 EnvironmentChange untieToolkit(const Home &home, const Toolkit &toolkit, Job &job);
-/// After a toolkit was extended or replaced: rewrites the scripts of the environments that are tied to its place.
-void refreshTies(const Home &home, const Toolkit &toolkit, Job &job);
-/// Needs the settings lock.
-void removeTieScripts(const Home &home, const Tie &tie);
+/// False once the environment has lost our lines, as when it was made anew.
+bool isInForce(const Home &home, const Tie &tie);
+Finding lostTie(const Tie &tie, const Toolkit &toolkit);
+
+// These need the settings lock.
+
+/// Rewrites the scripts of each tie, after its toolkit or the home has changed or moved.
+EnvironmentChange refreshTies(const Home &home, const Inventory &inventory, Settings &settings);
+void removeTieScriptsBut(const Home &home, const QList<Tie> &kept);
 
 } // namespace cudawizard

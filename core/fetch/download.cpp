@@ -4,6 +4,7 @@
 #include "core/fetch/http.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -17,6 +18,26 @@ Error downloadError(const QUrl &url, const QString &problem)
 {
     return {"download-failed", Tr::tr("Cannot download %1: %2.").arg(displayUrl(url), problem),
             Tr::tr("Check the network, the proxy and the mirror's address, then run it again: the download resumes.")};
+}
+
+/// Gateways answer in a file's place with a login form or a notice. No archive or installer begins like these.
+bool isWebPage(QByteArrayView start)
+{
+    static const QRegularExpression page(R"(\A(\xef\xbb\xbf)?\s*(<[!?a-zA-Z][ -~\s]{4}|\{\s*"\w+"))");
+    return QString::fromLatin1(start.first(std::min<qsizetype>(start.size(), 512))).contains(page);
+}
+
+bool isPlainText(QByteArrayView start)
+{
+    return std::ranges::all_of(
+               start,
+               [](char letter) { return letter >= ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }) &&
+           !start.startsWith("#!");
+}
+
+QString webPageProblem()
+{
+    return Tr::tr("the server sent a web page, such as a login form, in its place");
 }
 
 /// Waits longer after each failure in a row, and throws when it is time to give up.
@@ -40,28 +61,23 @@ private:
 class PartialFile {
 public:
     PartialFile(const Download &download, const Job &job)
-        : m_expected(download.checksum), m_file(download.file), m_hasher(m_expected.kind)
+        : m_expected(download.checksum), m_owned(download.file), m_file(m_owned.path()), m_hasher(m_expected.kind)
     {
         openForWriting(m_file, QIODevice::Append);
         m_size = m_file.size();
-        m_hasher.addFile(download.file, job);
+        m_hasher.addFile(m_owned.path(), job);
     }
     ~PartialFile()
     {
+        m_file.close();
         if (m_size == 0)
-            m_file.remove();
+            m_owned.removeQuietly();
     }
     Q_DISABLE_COPY_MOVE(PartialFile)
 
     qint64 size() const { return m_size; }
     Checksum checksum() const { return m_hasher.result(); }
     bool isWhole() const { return checksum() == m_expected; }
-
-    bool isWebPage() const
-    {
-        QFile start(m_file.fileName());
-        return start.open(QIODevice::ReadOnly) && start.read(256).trimmed().startsWith('<');
-    }
 
     void append(QByteArrayView bytes)
     {
@@ -80,6 +96,7 @@ public:
 
 private:
     Checksum m_expected;
+    Owned m_owned;
     QFile m_file;
     Hasher m_hasher;
     qint64 m_size = 0;
@@ -100,7 +117,12 @@ qint64 download(const Download &download, Job &job, const std::function<void(qin
         if (file.size() >= limit)
             file.clear();
         HttpRequest request{download.url, file.size()};
-        request.onStart = [&](qint64 offset) {
+        bool hasBody = false;
+        request.onStart = [&](qint64 offset, QByteArrayView start) {
+            hasBody = true;
+            // Before anything of the download is given up. The middle of a runfile may well be text.
+            if (isWebPage(start) || (offset == 0 && request.offset > 0 && isPlainText(start)))
+                throw downloadError(download.url, webPageProblem());
             // A server that ignores Range sends the whole file.
             if (offset != file.size())
                 file.clear();
@@ -114,9 +136,10 @@ qint64 download(const Download &download, Job &job, const std::function<void(qin
         };
         HttpResult result = httpGet(request, job);
         // A server that announces no length can break off without any error.
-        if (result.problem.isEmpty() && file.size() > request.offset && file.size() < download.size &&
-            !file.isWebPage())
+        if (result.problem.isEmpty() && file.size() > request.offset && file.size() < download.size)
             result = {result.status, Tr::tr("the connection broke off"), true};
+        if (result.problem.isEmpty() && !hasBody && request.offset > 0)
+            result = {result.status, Tr::tr("the server's answer is empty"), true};
         if (file.isWhole())
             break;
         if (file.size() > furthest) {
@@ -129,10 +152,7 @@ qint64 download(const Download &download, Job &job, const std::function<void(qin
             continue;
         }
 
-        const Error mismatch =
-            file.isWebPage()
-                ? downloadError(download.url, Tr::tr("the server sent a web page, such as a login form, in its place"))
-                : checksumError(displayUrl(download.url), download.checksum, file.checksum());
+        const Error mismatch = checksumError(displayUrl(download.url), download.checksum, file.checksum());
         file.clear();
         if (std::exchange(isSecondCopy, true))
             throw Error(mismatch);
@@ -168,13 +188,13 @@ QString whyUnreachable(const QUrl &url, Job &job)
     if (url.isLocalFile())
         return QFileInfo::exists(url.toLocalFile()) ? QString() : Tr::tr("there is no such file");
     HttpRequest request{url, 0, 8s};
-    bool isWebPage = false;
+    bool gotWebPage = false;
     request.onData = [&](QByteArrayView start) {
-        isWebPage = start.trimmed().startsWith('<');
+        gotWebPage = isWebPage(start);
         return false;
     };
     const HttpResult result = httpGet(request, job);
-    return isWebPage ? Tr::tr("the server sent a web page, such as a login form, in its place") : result.problem;
+    return gotWebPage ? webPageProblem() : result.problem;
 }
 
 Error checksumError(const QString &origin, const Checksum &expected, const Checksum &found)

@@ -2,6 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/base/hash.h"
+#include "core/base/ownership.h"
 
 #include <QUrl>
 
@@ -12,7 +13,7 @@ struct Download {
     Checksum checksum;
     std::optional<qint64> size;
     /// What this file already holds is taken as the start of the download.
-    QString file;
+    Owned file;
 };
 
 /// Blocks until the file is whole and has its checksum, and returns the bytes that crossed the network.

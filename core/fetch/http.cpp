@@ -1,7 +1,7 @@
 #include "core/fetch/http.h"
 
-#include "core/base/system.h"
-#include "core/base/text.h"
+#include "core/base/finding.h"
+#include "core/fetch/proxy.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -20,18 +20,22 @@ constexpr qint64 bufferSize = 2 << 20;
 class SystemProxies : public QNetworkProxyFactory {
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
     {
-        // Qt honours the usual variables only on Linux.
-        const QUrl proxy = QUrl::fromUserInput(qEnvironmentVariable(query.protocolTag().toLatin1() + "_proxy"));
-        if (!onWindows || proxy.host().isEmpty())
+        std::optional<QUrl> url;
+        try {
+            url = proxyFromEnvironment(query.url());
+        } catch (const Error &) {
+            // After a redirect. No download can go through this kind, so the request fails and is not sent directly.
+            return {{QNetworkProxy::FtpCachingProxy, "unusable"}};
+        }
+        if (!url)
             return systemProxyForQuery(query);
-        const auto isExempt = [&](const QString &domain) {
-            return domain == "*" ||
-                   ('.' + query.peerHostName()).endsWith(domain.startsWith('.') ? domain : '.' + domain);
-        };
-        if (std::ranges::any_of(qEnvironmentVariable("no_proxy").remove(' ').split(','), isExempt))
+        if (url->isEmpty())
             return {QNetworkProxy::NoProxy};
-        return {
-            {QNetworkProxy::HttpProxy, proxy.host(), quint16(proxy.port(8080)), proxy.userName(), proxy.password()}};
+        QNetworkProxy proxy(url->scheme() == "http" ? QNetworkProxy::HttpProxy : QNetworkProxy::Socks5Proxy,
+                            url->host(), quint16(url->port()), url->userName(), url->password());
+        if (url->scheme() == "socks5")
+            proxy.setCapabilities(proxy.capabilities() & ~QNetworkProxy::HostNameLookupCapability);
+        return {proxy};
     }
 };
 
@@ -90,6 +94,8 @@ HttpResult resultOf(const QNetworkReply &reply)
 
 HttpResult httpGet(const HttpRequest &request, const Job &job)
 {
+    // What it throws must not cross Qt's frames.
+    proxyFromEnvironment(request.url);
     QNetworkAccessManager manager;
     manager.setProxyFactory(new SystemProxies);
     const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(request)));
@@ -113,7 +119,8 @@ HttpResult httpGet(const HttpRequest &request, const Job &job)
                                        std::max<qint64>(reply->read(buffer.data(), buffer.size()), 0));
             if (chunk.isEmpty() || statusOf(*reply) / 100 != 2)
                 break;
-            const bool goesOn = std::exchange(started, true) || !request.onStart || request.onStart(bodyOffset(*reply));
+            const bool goesOn =
+                std::exchange(started, true) || !request.onStart || request.onStart(bodyOffset(*reply), chunk);
             if (!goesOn || (request.onData && !request.onData(chunk)))
                 return {statusOf(*reply), {}};
             silence.restart();

@@ -12,8 +12,9 @@ struct HttpRequest {
     qint64 offset = 0;
     /// Gives up when nothing arrives for this long.
     std::chrono::milliseconds patience = std::chrono::seconds(30);
-    /// Called once before any data, with the offset at which the body really starts. False ends the request.
-    std::function<bool(qint64 offset)> onStart = {};
+    /// Called once before any data, with the offset at which the body really starts, and its first bytes. False ends
+    /// the request.
+    std::function<bool(qint64 offset, QByteArrayView start)> onStart = {};
     /// False ends the request.
     std::function<bool(QByteArrayView)> onData = {};
 };

@@ -6,6 +6,8 @@
 #include "core/install/pipeline.h"
 #include "core/sources/installer.h"
 
+#include <QScopeGuard>
+
 namespace cudawizard {
 
 void requireSpace(const QString &folder, qint64 bytes)
@@ -27,12 +29,13 @@ qint64 acquirePackages(const QList<Package> &packages, const PackageStore &store
         store.add(package, [&](const QString &folder) {
             if (package.kind != Package::Kind::Installer)
                 return extractArchive(arrival.files.first(), package.fileName(), folder, worker, arrival.onProgress);
-            const QString work =
-                (mayRunProgramsIn(scratch) ? scratch : store.scratch()) + '/' + package.storeKey() + ".run";
+            const Owned work = Owned::claim((mayRunProgramsIn(scratch) ? scratch : store.scratch()) + '/' +
+                                            package.storeKey() + ".run");
+            const auto cleanUp = qScopeGuard([&] { work.removeQuietly(); });
             const auto onProgress = [&](double fraction) {
                 arrival.onProgress(qint64(fraction * double(arrival.size)));
             };
-            return runInstaller({package, arrival.files, work, folder, onProgress}, worker);
+            return runInstaller({package, arrival.files, work.path(), folder, onProgress}, worker);
         });
     };
     return fetchAndDeliver(packages, mirror, scratch, {Tr::tr("Downloading and unpacking"), unpack}, job);

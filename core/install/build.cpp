@@ -5,29 +5,16 @@
 #include "core/base/system.h"
 #include "core/catalog/update.h"
 #include "core/install/acquire.h"
-#include "core/install/assemble.h"
 #include "core/install/publish.h"
+#include "core/install/sharing.h"
 #include "core/sources/installer.h"
 #include "core/store/inventory.h"
+#include "core/store/records.h"
 
-#include <QDir>
 #include <QJsonDocument>
 
 namespace cudawizard {
 namespace {
-
-/// Archives may hold files that only their owner can read.
-void openToAllUsers(const QString &tree)
-{
-    for (const QString &path : listTree(tree)) {
-        const QFileInfo info(tree + '/' + path);
-        QFile::Permissions wanted = info.permissions() | QFile::ReadGroup | QFile::ReadOther;
-        if (wanted.testFlag(QFile::ExeOwner))
-            wanted |= QFile::ExeGroup | QFile::ExeOther;
-        if (!info.isSymLink() && wanted != info.permissions())
-            QFile::setPermissions(info.filePath(), wanted & ~QFile::Permissions(QFile::WriteUser));
-    }
-}
 
 class Builder {
 public:
@@ -37,7 +24,7 @@ public:
     {
     }
 
-    Fetched build()
+    Built build()
     {
         requireReplaceable();
         const QList<Package> missing = missingPackages();
@@ -50,30 +37,52 @@ public:
             if (package.kind == Package::Kind::Installer)
                 requireInstallerTools(package);
         }
-        rememberPrefix(m_home, m_toolkit.prefix);
-        if (!onWindows)
+        expectPlace(m_home, m_toolkit.prefix, m_toolkit.name);
+        // A toolkit that is there has shown it, and a repair may have no room to try.
+        if (!onWindows && !holdsToolkit(m_toolkit.prefix))
             requireLinks();
         const qint64 bytes = acquire(missing, scratch);
-        QDir().rmdir(scratch);
+        removeFolderIfEmpty(scratch);
 
         m_job.report({Tr::tr("Putting the toolkit together"), 1});
-        const QList<QList<Entry>> contents =
-            mapped(m_toolkit.packages, [&](const Package &package) { return m_store.entries(package); });
-        try {
-            assembleToolkit(m_toolkit, contents, m_store, stagingFolder(m_toolkit.prefix), m_job);
-            if (m_home.isSystem())
-                openToAllUsers(stagingFolder(m_toolkit.prefix));
-            publishStaged(m_toolkit.prefix, m_job);
-        } catch (const Error &) {
-            recoverPrefix(m_toolkit.prefix);
-            throw;
-        }
+        const QStringList renamed = assemble();
+        rememberPlace(m_home, m_toolkit.prefix, m_toolkit.name);
+        if (!m_toolkit.movedFrom.isEmpty() && !holdsToolkit(m_toolkit.movedFrom))
+            forgetPlace(m_home, resolvedPath(m_toolkit.movedFrom));
         for (const Package &package : m_toolkit.packages)
             m_store.markAsOnDisk(package);
-        return {missing, bytes};
+        Built built{missing, bytes};
+        if (!renamed.isEmpty()) {
+            built.findings << Finding{
+                "files-set-aside", Severity::Warning,
+                Tr::tr("Files that you added or edited in %1 had to make way, and are kept as: %2")
+                    .arg(m_toolkit.prefix, someOf(renamed)),
+                Tr::tr("Delete them if you do not need them.")};
+        }
+        return built;
     }
 
 private:
+    QStringList assemble() const
+    {
+        const QString &prefix = m_toolkit.prefix;
+        const Blueprint blueprint = drawToolkit(m_toolkit, m_store, m_job);
+        Publication publication{blueprint,  {{record::toolkit, QJsonDocument(m_toolkit.toRecord()).toJson()}},
+                                {},         true,
+                                m_scrutiny, m_home.isSystem()};
+        if (!isInside(prefix, m_home.root()))
+            publication.records[record::home] = m_home.root().toUtf8();
+        try {
+            publication.present = holdsToolkit(prefix) ? readFileList(prefix) : QList<Entry>();
+        } catch (const Error &error) {
+            if (error.finding.id != damagedRecordId)
+                throw;
+            publication.present = entriesOf(blueprint);
+            publication.hasSoundList = false;
+        }
+        return publish(prefix, publication, m_job);
+    }
+
     qint64 acquire(const QList<Package> &packages, const QString &scratch) const
     {
         try {
@@ -111,23 +120,21 @@ private:
                         Tr::tr("Choose a --prefix inside a folder that you may write to, such as %1.")
                             .arg(pathExists(prefix) ? prefix + "/cuda" : "~/cuda"));
         }
-        const QJsonObject record = QJsonDocument::fromJson(readFileIfAny(Toolkit::recordPath(prefix))).object();
-        requireKnownFormat(record, Toolkit::formatVersion, Toolkit::recordPath(prefix));
     }
 
     /// Hard links can be replaced by copies. For symbolic ones, that would take nine times the space.
     void requireLinks() const
     {
-        const QString probe = stagingFolder(m_toolkit.prefix);
-        makeFolder(parentOf(probe));
+        const Owned probe = claimStaging(m_toolkit.prefix);
         try {
-            makeLink("probe", probe);
+            makeLink("probe", probe.path());
         } catch (Error &error) {
+            probe.removeQuietly();
             error.finding.fix = Tr::tr("A toolkit needs symbolic links, which exFAT and many Windows shares lack, and "
                                        "room. Choose another disk with --prefix.");
             throw;
         }
-        removePath(probe);
+        probe.remove();
     }
 
     QList<Package> missingPackages() const
@@ -144,7 +151,7 @@ private:
 
     void checkSpace(const QList<Package> &missing, const QString &scratch) const
     {
-        qint64 unpacked = 0;
+        qint64 unpacked = bytesToCopy(m_toolkit, m_store, Inventory::read(m_home).toolkits);
         qint64 archives = 0;
         for (const Package &package : missing) {
             const QUrl url = package.url(m_options.mirror);
@@ -173,13 +180,16 @@ private:
 
 std::optional<QStringList> damageOf(const Toolkit &toolkit, Scrutiny scrutiny, const Job &job)
 try {
-    return damagedEntries(toolkit.prefix, readEntries(Toolkit::fileListPath(toolkit.prefix)), scrutiny, job);
+    QStringList damaged = damagedEntries(toolkit.prefix, readFileList(toolkit.prefix), scrutiny, job);
+    if (!toolkit.movedFrom.isEmpty())
+        appendOnce(damaged, onWindows ? "activate.ps1" : "activate.sh");
+    return damaged;
 } catch (const Error &) {
     job.throwIfCancelled();
     return std::nullopt;
 }
 
-Fetched buildToolkit(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job)
+Built buildToolkit(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job)
 {
     return Builder(home, toolkit, options, scrutiny, job).build();
 }

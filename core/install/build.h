@@ -1,21 +1,24 @@
 #pragma once
 
-#include "core/archive/entry.h"
+#include "core/base/entry.h"
 #include "core/profile/options.h"
 #include "core/store/home.h"
 
 namespace cudawizard {
 
-/// The paths that are missing or changed. Nothing if the toolkit has no list of files.
+/// The paths that are missing, changed, or stale after a move. Nothing if the toolkit has no sound list of files.
 std::optional<QStringList> damageOf(const Toolkit &toolkit, Scrutiny scrutiny, const Job &job);
 
-struct Fetched {
+struct Built {
+    /// What had to be fetched.
     QList<Package> packages;
     qint64 bytes = 0;
+    /// About the files of the user's that had to make way.
+    QList<Finding> findings = {};
 };
 
 /// Makes a toolkit's tree what its description says: fetches what the store lacks, assembles and publishes.
 /// Needs the store lock.
-Fetched buildToolkit(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job);
+Built buildToolkit(const Home &home, const Toolkit &toolkit, const Options &options, Scrutiny scrutiny, Job &job);
 
 } // namespace cudawizard

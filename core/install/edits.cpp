@@ -12,6 +12,13 @@ namespace {
 
 constexpr auto multiline = QRegularExpression::MultilineOption;
 
+/// nvcc runs its parts through a shell, with its own folder between double quotes.
+bool wouldBeMisread(const QString &prefix)
+{
+    static const QRegularExpression special(R"([$`"\\])");
+    return !onWindows && prefix.contains(special);
+}
+
 bool isPkgConfigFile(const QString &path)
 {
     return path.startsWith("pkgconfig/") && path.endsWith(".pc");
@@ -85,14 +92,34 @@ QByteArray editedContents(const Toolkit &toolkit, const QString &path, const QBy
     return (path == "bin/nvcc.profile" ? nvccProfile(text) : patchedMathHeader(toolkit, text)).toLatin1();
 }
 
-QByteArray nvccLauncher()
+QByteArray pkgConfigFile(const Toolkit &toolkit, const QString &library, const QString &target,
+                         const QString &subfolder)
 {
-    return QString("#!/bin/sh\n"
-                   "# Runs nvcc with the compiler that this toolkit is tied to. -ccbin still overrides it.\n"
-                   "here=${0%/*}\n"
-                   "PATH=$here/../%1:$PATH exec \"$here/%2\" \"$@\"\n")
-        .arg(hostCompilerFolder, fileNameOf(launchedNvcc))
+    return QString("cudaroot=${pcfiledir}/..\nlibdir=${cudaroot}/%1/lib%2\nincludedir=${cudaroot}/%1/include\n\n"
+                   "Name: %3\nDescription: lib%3 of the CUDA toolkit\nVersion: %4\n"
+                   "Libs: -L${libdir} -l%3\nCflags: -I${includedir}\n")
+        .arg(target, subfolder, library, toolkit.cuda.series().toString())
         .toUtf8();
+}
+
+bool launchesNvcc(const Toolkit &toolkit)
+{
+    return toolkit.tiesCompiler || wouldBeMisread(toolkit.prefix);
+}
+
+QByteArray nvccLauncher(const Toolkit &toolkit)
+{
+    QString code = "#!/bin/sh\n";
+    if (toolkit.tiesCompiler)
+        code += "# Runs nvcc with the compiler that this toolkit is tied to. -ccbin still overrides it.\n";
+    code += "here=${0%/*}\n";
+    if (wouldBeMisread(toolkit.prefix)) {
+        code += "link=" + QString::number(Fingerprint::ofBytes(toolkit.prefix.toUtf8()), 16) + '\n' +
+                readText(":/scripts/plain_path.sh");
+    }
+    if (toolkit.tiesCompiler)
+        code += QString("PATH=$here/../%1:$PATH ").arg(hostCompilerFolder);
+    return (code + "exec \"$here/" + fileNameOf(launchedNvcc) + "\" \"$@\"\n").toUtf8();
 }
 
 QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit)

@@ -15,9 +15,14 @@ QMap<QString, QByteArray> generatedFiles(const Toolkit &toolkit);
 /// Holds the links gcc and g++ to the compiler that the toolkit is tied to. Only nvcc has it on its PATH.
 inline constexpr auto hostCompilerFolder = "host-compiler";
 
-/// In a tied toolkit, bin/nvcc is this script and NVIDIA's program lies beside it. A setting in nvcc.profile
-/// cannot do the job: nvcc asks the gcc on PATH for its version before it reads that file.
-QByteArray nvccLauncher();
+/// For a library in `target`/lib, or in that folder's `subfolder`.
+QByteArray pkgConfigFile(const Toolkit &toolkit, const QString &library, const QString &target,
+                         const QString &subfolder);
+
+/// Whether bin/nvcc is a script, and NVIDIA's program lies beside it. A tied toolkit needs that, because nvcc asks the
+/// gcc on PATH for its version before it reads nvcc.profile. So does one whose path a shell would misread.
+bool launchesNvcc(const Toolkit &toolkit);
+QByteArray nvccLauncher(const Toolkit &toolkit);
 inline constexpr auto launchedNvcc = "bin/nvcc.real";
 
 } // namespace cudawizard

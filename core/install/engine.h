@@ -14,6 +14,8 @@ struct Outcome {
     qint64 downloadedBytes = 0;
     /// The shell profiles that gained our line.
     QStringList editedFiles = {};
+    /// Whether new shells get the first toolkit.
+    bool reachesNewShells = false;
 };
 
 /// The id of a cancellation that came when only the checks were left.
@@ -33,10 +35,12 @@ void requireAcceptance(const Plan &plan, bool licencesAreAccepted);
 bool wouldChange(const Planner &planner, const Plan &plan, const Job &job);
 
 /// Plans again under the lock, since another process may have installed meanwhile; then fetches, publishes,
-/// sets the default and verifies. A failed check is an error among the findings, and is not thrown.
+/// verifies, and sets the default unless a check failed. A failed check is an error among the findings, and is not
+/// thrown.
 Outcome install(Planner &planner, bool licencesAreAccepted, Job &job);
 
-/// Restores missing and changed files, fetching only the packages that the store no longer has whole.
+/// Restores missing and changed files, fetching only the packages that the store no longer has whole, and mends what a
+/// move has broken. With no name, it does so for every toolkit.
 Outcome repair(const Home &home, const QString &name, const Options &options, Job &job);
 
 } // namespace cudawizard

@@ -19,17 +19,16 @@ bool isMirrored(const Package &file, const QString &folder, const Job &job)
 /// A web server may be reading the folder, so a file appears there only when it is whole.
 void putIntoMirror(const Arrival &arrival, const QString &folder, const QString &scratch)
 {
-    QString file = arrival.files.first();
-    if (!isInside(file, scratch)) {
-        const QString copy = scratch + '/' + arrival.package.file.checksum.hex + ".copy";
-        removePath(copy);
-        if (QFile original(file); !original.copy(copy))
-            throw writeError(copy, original.errorString());
-        file = copy;
+    const Owned file = arrival.movable ? *arrival.movable
+                                       : Owned::claimEmpty(scratch + '/' + arrival.package.file.checksum.hex + ".copy");
+    if (!arrival.movable) {
+        if (QFile original(arrival.files.first()); !original.copy(file.path()))
+            throw writeError(file.path(), original.errorString());
     }
     const QString path = childOf(folder, arrival.package.mirrorPath());
     makeFolder(parentOf(path));
-    renamePath(file, path);
+    // What is there under this very name has failed its checksum.
+    file.moveOver(Owned::onRequest(path));
 }
 
 } // namespace
@@ -54,7 +53,8 @@ qint64 fillMirror(Plan &plan, const QString &folder, const Options &options, Job
         requireSpace(folder, plan.downloadBytes() - treeSize(scratch));
     const auto put = [&](const Arrival &arrival, Job &) { putIntoMirror(arrival, folder, scratch); };
     const qint64 fetched = fetchAndDeliver(missing, options.mirror, scratch, {Tr::tr("Downloading"), put}, job);
-    QDir().rmdir(scratch);
+    removeLeftovers(scratch);
+    removeFolderIfEmpty(scratch);
     flushFileSystem(folder);
     return fetched;
 }

@@ -28,6 +28,7 @@ struct Item {
     const Package package;
     /// For each of its parts: where it lies, once it is checked.
     QStringList files;
+    QList<Owned> downloads;
     std::atomic<Stage> stage = Stage::Queued;
     std::atomic<qint64> received = 0;
     std::atomic<qint64> unpacked = 0;
@@ -54,11 +55,15 @@ public:
         for (Item &item : m_items) {
             if (item.package.url(m_mirror).isEmpty())
                 forClient << &item;
-            else
+        }
+        if (!forClient.isEmpty()) {
+            m_clientFolder = Owned::claim(m_scratch + "/conda");
+            start(m_fetchers, [this, forClient] { fetchThroughClient(forClient); });
+        }
+        for (Item &item : m_items) {
+            if (!forClient.contains(&item))
                 start(m_fetchers, [this, &item] { fetch(item); });
         }
-        if (!forClient.isEmpty())
-            start(m_fetchers, [this, forClient] { fetchThroughClient(forClient); });
 
         m_clock.start();
         m_laneClock.start();
@@ -70,13 +75,13 @@ public:
         if (m_failure)
             std::rethrow_exception(m_failure);
         report();
-        if (!forClient.isEmpty())
-            removePath(clientFolder());
+        if (m_clientFolder)
+            m_clientFolder->remove();
         return m_fetched;
     }
 
 private:
-    QString clientFolder() const { return m_scratch + "/conda"; }
+    QString clientFolder() const { return m_clientFolder ? m_clientFolder->path() : QString(); }
 
     void start(QThreadPool &pool, const std::function<void()> &work, int priority = 0)
     {
@@ -104,13 +109,15 @@ private:
                 item.files << checkLocal(part, url.toLocalFile());
             } else {
                 m_job.log("GET " + displayUrl(url));
-                item.files << m_scratch + '/' + part.file.checksum.hex + ".part";
+                const Owned &file =
+                    item.downloads.emplaceBack(Owned::ofPackage(m_scratch, part.file.checksum.hex, ".part").claimed());
+                item.files << file.path();
                 qint64 counted = QFileInfo(item.files.last()).size();
                 const auto onProgress = [&](qint64 bytes) {
                     item.received = before + bytes;
                     m_recentBytes += std::max<qint64>(bytes - std::exchange(counted, bytes), 0);
                 };
-                m_fetched += download({url, part.file.checksum, part.file.size, item.files.last()}, m_job, onProgress);
+                m_fetched += download({url, part.file.checksum, part.file.size, file}, m_job, onProgress);
             }
             item.received = before += QFileInfo(item.files.last()).size();
         }
@@ -126,10 +133,10 @@ private:
                 "download-failed", Tr::tr("Cannot download %1: %2.").arg(path, Tr::tr("there is no such file")),
                 Tr::tr("Check that the folder keeps the server's paths, and that it is a mirror of this --source."));
         }
-        const bool isClientCopy = isInside(path, clientFolder());
+        const bool isClientCopy = m_clientFolder && isInside(path, clientFolder());
         if (const Checksum found = checksumOf(path, expected.kind, m_job); found != expected) {
             if (isClientCopy)
-                removePath(clientFolder() + "/pkgs");
+                m_clientFolder->below("pkgs").remove();
             throw checksumError(isClientCopy ? package.fileName() : path, expected, found);
         }
         if (package.localPath.isEmpty())
@@ -142,7 +149,7 @@ private:
         for (Item *item : items)
             item->stage = Stage::Downloading;
         m_watchesClient = true;
-        fetchWithCondaClient(mapped(items, &Item::package), clientFolder(), m_job);
+        fetchWithCondaClient(mapped(items, &Item::package), *m_clientFolder, m_job);
         m_watchesClient = false;
         const QHash<QString, QString> files = filesFromCondaClient(clientFolder());
         for (Item *item : items) {
@@ -159,12 +166,16 @@ private:
     {
         item.stage = Stage::Unpacking;
         const auto unpack = [this, &item] {
-            m_delivery.take({item.package, item.files, item.received, [&](qint64 bytes) { item.unpacked = bytes; }},
-                            m_job);
-            for (const QString &file : std::as_const(item.files)) {
-                if (parentOf(file) == m_scratch && file.endsWith(".part"))
-                    removePath(file);
-            }
+            std::optional<Owned> movable;
+            if (!item.downloads.isEmpty())
+                movable = item.downloads.first();
+            else if (m_clientFolder && isInside(item.files.first(), clientFolder()))
+                movable = m_clientFolder->below(item.files.first().mid(clientFolder().size() + 1));
+            m_delivery.take(
+                {item.package, item.files, movable, item.received, [&](qint64 bytes) { item.unpacked = bytes; }},
+                m_job);
+            for (const Owned &download : std::as_const(item.downloads))
+                download.remove();
             item.unpacked = item.received.load();
             item.stage = Stage::Done;
             m_job.log("Finished " + item.package.fileName());
@@ -226,6 +237,7 @@ private:
     const QString &m_scratch;
     Job &m_whole;
     Job m_job;
+    std::optional<Owned> m_clientFolder;
     std::deque<Item> m_items;
     std::atomic<qint64> m_fetched = 0;
     std::atomic<bool> m_watchesClient = false;

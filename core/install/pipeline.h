@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ownership.h"
 #include "core/store/package.h"
 
 namespace cudawizard {
@@ -9,6 +10,8 @@ struct Arrival {
     const Package &package;
     /// One for each of its parts. Those that were downloaded are deleted afterwards, unless they have been moved.
     QStringList files;
+    /// The first of them, if it lies in the scratch folder and so may be moved.
+    std::optional<Owned> movable;
     qint64 size;
     /// Takes how much of `size` has been dealt with.
     std::function<void(qint64)> onProgress;

@@ -7,6 +7,7 @@
 #include "core/environment/new_shells.h"
 #include "core/fetch/download.h"
 #include "core/install/acquire.h"
+#include "core/install/sharing.h"
 #include "core/machine/detect.h"
 #include "core/profile/profile.h"
 #include "core/profile/requirements.h"
@@ -18,6 +19,7 @@
 #include "core/store/foreign.h"
 #include "core/store/inventory.h"
 #include "core/store/package_store.h"
+#include "core/store/records.h"
 
 #include <future>
 
@@ -70,7 +72,7 @@ Toolkit namedBase(const QString &folder, const Catalog &catalog)
     }
     if (!base || !catalog.release(base->cuda.series()))
         throw refuse(Tr::tr("%1 does not hold a CUDA toolkit.").arg(folder));
-    if (pathExists(Toolkit::recordFolder(base->prefix)))
+    if (holdsToolkit(base->prefix))
         throw refuse(Tr::tr("%1 is a toolkit of ours, whose packages a new one shares anyway.").arg(folder));
     if (base->prefix == "/usr" || pathExists(base->prefix + "/conda-meta"))
         throw refuse(Tr::tr("In %1, CUDA is mixed with other software.").arg(folder));
@@ -81,14 +83,13 @@ Toolkit namedBase(const QString &folder, const Catalog &catalog)
 } // namespace
 
 Planner::Planner(const Options &options, Home home, Job &job, const std::optional<Machine> &detected)
-    : m_home(options.isForAllUsers ? Home::system() : std::move(home)), m_prefixAsGiven(options.prefix),
-      m_findings(unexpandedVariables(options))
+    : m_home(options.isForAllUsers ? Home::system() : std::move(home)), m_prefixAsGiven(options.prefix)
 {
     const Origins &origins = options.origins;
     for (const QString &id : options.ignored)
         origins.locating("ignore", {id}, [&] { checkIgnored(id); });
     m_request.options = options;
-    m_request.toolkitsFolder = m_home.toolkits();
+    m_request.toolkitsFolder = resolvedPath(m_home.toolkits());
     m_request.compilersFolder = m_home.compilers();
     if (QDir::isAbsolutePath(options.prefix))
         m_request.options.prefix = resolvedPath(options.prefix);
@@ -213,6 +214,7 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
         throw refuse(Tr::tr("%1 cannot go on Path, because it has a semicolon or percent signs in it.").arg(prefix));
     if (prefix.contains(QDir::listSeparator()) || prefix.contains('\n'))
         throw refuse(Tr::tr("%1 cannot go on PATH, because it has a colon or a line break in it.").arg(prefix));
+    requireReachable(prefix);
     for (QString above = parentOf(prefix); !QFileInfo(above).isDir() && above != parentOf(above);
          above = parentOf(above)) {
         if (pathExists(above))
@@ -224,11 +226,46 @@ void Planner::checkPrefix(const Toolkit &toolkit) const
     }
     if (!toolkit.base.isEmpty() && (isInside(prefix, toolkit.base) || isInside(toolkit.base, prefix)))
         throw refuse(Tr::tr("%1 overlaps the toolkit %2.").arg(prefix, toolkit.base));
-    const bool isEmptyFolder = QFileInfo(prefix).isDir() && QDir(prefix).isEmpty(QDir::AllEntries | QDir::Hidden |
-                                                                                 QDir::System | QDir::NoDotAndDotDot);
-    const bool isOurs = pathExists(Toolkit::recordFolder(prefix)) || parentOf(prefix) == m_home.toolkits();
-    if (isInside(m_home.root(), prefix) || (pathExists(prefix) && !isEmptyFolder && !isOurs))
+    if (holdsToolkit(prefix)) {
+        if (const std::optional<Home> other = otherHomeOf(m_home, prefix))
+            throw refuse(Tr::tr("%1 is a toolkit of the home %2. It is left untouched.").arg(prefix, other->root()));
+        // Each of these throws if it is damaged.
+        if (!findIf(m_request.installed, [&](const Toolkit &each) { return each.prefix == prefix; }))
+            readToolkit(prefix);
+        readFileList(prefix);
+    }
+    // In our own folder, what the user left of an earlier toolkit is shared with the new one.
+    const bool isFree =
+        !pathExists(prefix) ||
+        (QFileInfo(prefix).isDir() &&
+         (childrenOf(prefix).isEmpty() || (options().prefix.isEmpty() && !pathExists(toolkit.nvccPath()))));
+    if (isInside(m_home.root(), prefix) ||
+        !(isFree || holdsToolkit(prefix) || pathExists(childOf(prefix, record::nextFiles)) ||
+          pathExists(childOf(prefix, record::removed))))
         throw refuse(Tr::tr("%1 is in use, and is not a toolkit of ours. It is left untouched.").arg(prefix));
+}
+
+void Planner::planDefault(Plan &plan) const
+{
+    plan.presentDefault = Settings::read(m_home).defaultToolkit;
+    const Toolkit &first = plan.toolkits.first().toolkit;
+    if (plan.presentDefault == first.reference())
+        return;
+    const Toolkit *present =
+        findIf(m_request.installed, [&](const Toolkit &each) { return each.name == plan.presentDefault; });
+    if (options().makesDefault) {
+        plan.newDefault = first.name;
+        if (!plan.presentDefault.isEmpty()) {
+            plan.findings << Finding{
+                "default-changes", Severity::Info,
+                Tr::tr("%1 will be the default of new shells, in place of %2.").arg(first.name, plan.presentDefault),
+                Tr::tr("--no-default avoids that.")};
+        }
+    } else if (present && present->prefix == first.prefix) {
+        plan.findings << Finding{"no-default", Severity::Warning,
+                                 Tr::tr("This replaces the default, %1, so there will be none.").arg(present->name),
+                                 Tr::tr("Choose one with \"cudawizard use NAME\".")};
+    }
 }
 
 Plan Planner::plan()
@@ -241,7 +278,16 @@ Plan Planner::plan()
             Tr::tr("Name one, such as tensorflow==2.18, torch or cuda==12.9. In a profile: frameworks = torch"));
     }
     const Inventory inventory = m_isForElsewhere ? Inventory() : Inventory::read(m_home);
+    if (!m_isForElsewhere) {
+        m_home.requireLocated();
+        requireRoomForScripts(m_home);
+    }
     m_request.installed = inventory.toolkits;
+    m_request.placesOfNames.clear();
+    for (const Place &place : inventory.away)
+        m_request.placesOfNames[place.name] = place.prefix;
+    m_request.missingCompilers = filtered(mapped(inventory.toolkits, &Toolkit::hostCompiler),
+                                          [](const QString &path) { return !QFileInfo::exists(path); });
     Plan plan = isLocked ? replayLock(m_request, m_catalog) : resolve(m_request, m_catalog);
     plan.findings = m_findings + inventory.findings() + plan.findings;
     if (!m_isForElsewhere)
@@ -253,10 +299,12 @@ void Planner::compareWithDisk(Plan &plan, const Inventory &inventory) const
 {
     QSet<QString> counted;
     for (PlannedToolkit &planned : plan.toolkits) {
+        // The user may have put a link in the usual place.
+        if (QDir::isAbsolutePath(planned.toolkit.prefix))
+            planned.toolkit.prefix = resolvedPath(planned.toolkit.prefix);
         const Toolkit &toolkit = planned.toolkit;
         options().origins.locating("prefix", {m_prefixAsGiven}, [&] { checkPrefix(toolkit); });
-        const Toolkit *present =
-            findIf(inventory.toolkits, [&](const Toolkit &each) { return each.prefix == toolkit.prefix; });
+        const Toolkit *present = inventory.at(toolkit.prefix);
         planned.isInstalled = present && present->toRecord() == toolkit.toRecord();
         if (present && std::tie(present->cuda, present->cudnn, present->source) !=
                            std::tie(toolkit.cuda, toolkit.cudnn, toolkit.source)) {
@@ -271,11 +319,14 @@ void Planner::compareWithDisk(Plan &plan, const Inventory &inventory) const
         });
         for (const Package &package : std::as_const(planned.downloads))
             counted << package.storeKey();
+        planned.copiedBytes = planned.isInstalled ? 0 : bytesToCopy(toolkit, store, inventory.toolkits);
     }
+    if (!plan.toolkits.isEmpty())
+        planDefault(plan);
     if (const std::optional<Finding> conflict =
             plan.toolkits.isEmpty() ? std::nullopt : wheelConflict(plan.toolkits.first().toolkit, m_python))
         plan.findings << *conflict;
-    if (options().modifiesPath && !plan.toolkits.isEmpty())
+    if (options().makesDefault && options().modifiesPath && !plan.toolkits.isEmpty())
         plan.findings << obstaclesInNewShells(m_home, plan.toolkits.first().toolkit);
     if (const QString folder = tieFolder(); !folder.isEmpty() && !plan.toolkits.isEmpty()) {
         plan.findings << Finding{

@@ -42,6 +42,7 @@ private:
     void inspectNamedFiles(Job &job);
     void prepareLock();
     void compareWithDisk(Plan &plan, const Inventory &inventory) const;
+    void planDefault(Plan &plan) const;
     void checkPrefix(const Toolkit &toolkit) const;
 
     Home m_home;

@@ -1,23 +1,31 @@
 #pragma once
 
-// Puts trees at a prefix and takes them away, so that it always holds a whole toolkit or none.
-// All of it needs the store lock. Files that the user put inside a toolkit survive.
+// Puts a toolkit at its prefix. All of it needs the store lock. Files that the user put or edited there survive.
 
-#include "core/base/job.h"
+#include "core/install/blueprint.h"
 
 namespace cudawizard {
 
-/// Beside the prefix, so that a rename can move it there.
-QString stagingFolder(const QString &prefix);
+/// A folder of ours beside the prefix, from where a rename can move things there.
+Owned claimStaging(const QString &prefix);
+/// Where a whole tree lies for a moment.
+QString besidePrefix(const QString &prefix, const char *purpose);
 
-/// Flushes the staged tree to disk and swaps it in.
-void publishStaged(const QString &prefix, const Job &job);
+struct Publication {
+    const Blueprint &blueprint;
+    /// The contents of the records other than the list of files, by path.
+    QMap<QString, QByteArray> records;
+    /// What the toolkit that is there now lists.
+    QList<Entry> present;
+    bool hasSoundList;
+    Scrutiny scrutiny;
+    bool isForAllUsers;
+};
 
-/// Throws if the toolkit could not be withdrawn now: Windows does not rename a folder in which a file is open.
-void requireMovable(const QString &prefix);
-
-/// Returns whether the folder had to stay, for the user's files in it.
-bool withdrawToolkit(const QString &prefix);
+/// Builds the tree beside the prefix, flushes it and swaps it in, so that the prefix always holds a whole toolkit or
+/// none. A repair changes only the damaged files, and so does any change to a folder that cannot be renamed.
+/// Returns the new names of those files of the user's that had to make way.
+QStringList publish(const QString &prefix, const Publication &publication, const Job &job);
 
 /// Finishes or undoes whatever a killed process left at this prefix.
 void recoverPrefix(const QString &prefix);

@@ -7,11 +7,15 @@
 #include "core/environment/launchers.h"
 #include "core/environment/modulefiles.h"
 #include "core/environment/tie.h"
-#include "core/install/publish.h"
+#include "core/install/logs.h"
 #include "core/install/session.h"
-#include "core/store/inventory.h"
+#include "core/install/sharing.h"
+#include "core/install/withdrawal.h"
+#include "core/store/activity.h"
 #include "core/store/lock.h"
 #include "core/store/package_store.h"
+#include "core/store/records.h"
+#include "core/store/relocation.h"
 
 #include <QDir>
 
@@ -26,79 +30,180 @@ QSet<QString> checksumsOf(const Toolkit &toolkit)
     return checksums;
 }
 
-QSet<QString> checksumsInUse(const Home &home, const PackageStore &store)
+/// Nothing if a record that cannot be read may need any of them.
+std::optional<QSet<QString>> checksumsInUse(const Home &home, const Inventory &inventory, const PackageStore &store)
 {
+    const auto isServed = [&](const auto &each) { return PackageStore::forPrefix(home, each.prefix) == store; };
+    if (findIf(inventory.unreadable, isServed))
+        return std::nullopt;
     QSet<QString> used;
-    for (const Toolkit &toolkit : Inventory::read(home).toolkits) {
-        if (PackageStore::forPrefix(home, toolkit.prefix) == store)
-            used += checksumsOf(toolkit);
-    }
+    for (const Toolkit &toolkit : filtered(inventory.toolkits, isServed))
+        used += checksumsOf(toolkit);
     return used;
 }
 
-void withdraw(const QString &prefix, const QString &name, Removal &removal)
+/// For one that is damaged or away, only its place and name are known.
+Toolkit toolkitToRemove(const Home &home, const Inventory &inventory, const QString &name)
 {
-    if (withdrawToolkit(prefix)) {
-        removal.findings << Finding{
-            "files-kept", Severity::Warning,
-            Tr::tr("%1 holds files that cudawizard has no record of, and they were kept.").arg(prefix),
-            Tr::tr("Delete the folder yourself if you do not need them.")};
+    const auto standIn = [](const QString &prefix, const QString &recorded) {
+        Toolkit toolkit;
+        toolkit.prefix = prefix;
+        toolkit.name = recorded.isEmpty() ? fileNameOf(prefix) : recorded;
+        return toolkit;
+    };
+    for (const Place &place : inventory.named(name) ? QList<Place>() : Place::of(home)) {
+        const auto *broken =
+            findIf(inventory.unreadable, [&](const auto &each) { return each.prefix == place.prefix; });
+        const bool isNamed = place.prefix == resolvedPath(name) || fileNameOf(place.prefix) == name;
+        if (broken && broken->why.id == damagedRecordId && (isNamed || place.name == name))
+            return standIn(place.prefix, place.name);
+        // Only its folder forgets a toolkit that is away, since whoever types its name expects its files to go.
+        if (place.prefix == resolvedPath(name) && mapped(inventory.away, &Place::prefix).contains(place.prefix))
+            return standIn(place.prefix, place.name);
     }
-    removal.removed << name;
+    return findOwnToolkit(home, name);
+}
+
+void withdraw(const Home &home, const Toolkit &toolkit, Removal &removal)
+{
+    const bool isLinkedTo = findIf(glob(home.toolkits(), "*") << builtFor(toolkit.prefix), [&](const QString &path) {
+        return !linkTarget(path).isEmpty() && isSamePlace(path, toolkit.prefix);
+    });
+    if (!toolkit.movedFrom.isEmpty() && !holdsToolkit(toolkit.movedFrom))
+        forgetPlace(home, resolvedPath(toolkit.movedFrom));
+    if (holdsToolkit(toolkit.prefix)) {
+        markPlaceAsPending(home, toolkit.prefix);
+        removal.findings << withdrawToolkit(toolkit.prefix, isLinkedTo);
+        removal.removed << toolkit.name;
+    } else {
+        removal.findings << Finding{
+            "toolkit-forgotten",
+            Severity::Info,
+            Tr::tr("Nothing was in %1 to remove, and it is no longer listed.").arg(toolkit.prefix),
+            {}};
+    }
     removal.changed = true;
 }
 
-/// The home may be a folder with files of the user's, so only ours go, by name.
+/// Shells hear of it first, so that none is sent to a toolkit that is gone. On a full disk, that may have to wait.
+void tellShellsAndRemove(const Home &home, const std::function<void()> &tell, const std::function<void()> &remove)
+{
+    bool hasTold = true;
+    try {
+        tell();
+    } catch (const Error &) {
+        if (!isOutOfRoom(home.root()))
+            throw;
+        hasTold = false;
+    }
+    remove();
+    if (!hasTold)
+        tell();
+}
+
+QList<Finding> leaveShells(const Home &home, const Inventory &before, const Toolkit &toolkit, Job &job)
+{
+    QList<Finding> findings = untieToolkit(home, toolkit, job).findings;
+    const Settings settings = Settings::read(home);
+    const bool usesAnothers = QDir::isAbsolutePath(settings.defaultToolkit) || !settings.ties.isEmpty();
+    // The line in the shell profile is also how the single file's copy is found.
+    const bool keepsProgram = Owned::ifLinkInto(home.programLink(), home.program()).has_value();
+    if (before.toolkits.size() + before.unreadable.size() + before.away.size() == 1 && !usesAnothers && !keepsProgram)
+        return findings << removeFromShells(home, job).findings;
+    if (settings.defaultToolkit == toolkit.name) {
+        setDefault(home, nullptr, {}, false, job);
+        findings << Finding{"no-default", Severity::Info,
+                            Tr::tr("%1 was the default, and now there is none.").arg(toolkit.name),
+                            Tr::tr("Choose one with \"cudawizard use NAME\".")};
+    }
+    return findings;
+}
+
+qint64 cleanStores(const Home &home, const QStringList &formerPrefixes = {})
+{
+    const Inventory inventory = Inventory::read(home);
+    const QList<Place> places = Place::of(home);
+    QList<PackageStore> stores{PackageStore::of(home)};
+    for (const QString &prefix : mapped(places, &Place::prefix) + formerPrefixes)
+        appendOnce(stores, PackageStore::forPrefix(home, prefix));
+    qint64 freed = 0;
+    for (const PackageStore &store : std::as_const(stores)) {
+        freed += store.clearScratch();
+        if (const std::optional<QSet<QString>> used = checksumsInUse(home, inventory, store))
+            freed += store.removeAllBut(*used);
+        store.tidy();
+    }
+    const auto isAway = [&](const Place &place) {
+        return mapped(inventory.away, &Place::prefix).contains(place.prefix);
+    };
+    for (const Place &place : places) {
+        if (!holdsToolkit(place.prefix) && !isAway(place) &&
+            !findIf(inventory.toolkits, [&](const Toolkit &each) { return each.isOrWasAt(place.prefix); }))
+            forgetPlace(home, place.prefix);
+    }
+    return freed;
+}
+
 void removeOwnFiles(const Home &home, Removal &removal, Job &job)
 {
     const HomeLock lock(home, HomeLock::Scope::Store, job);
     // Another process may have installed since.
     if (!Inventory::read(home).toolkits.isEmpty())
         return;
-    for (const QString &path : glob(home.logs(), "*-*-*.log") + glob(home.catalog(), "cud*/redistrib_*.json") +
-                                   glob(home.prefixes(), "*.txt*") + glob(home.root(), "activity.json*") +
-                                   glob(home.root(), "settings.json.??????") + glob(home.root(), "env.*sh.??????"))
-        removePath(path);
-    if (!home.isSystem())
-        setStartsAtLogin(false);
-    removeMenuEntry(home);
+    const HomeLock settingsLock(home, HomeLock::Scope::Settings, job);
+    removeLogs(home);
+    Activity::remove(home);
+    removeLaunchers(home);
     if (removeKeptProgram(home)) {
         removal.removed << "cudawizard";
         removal.changed = true;
     }
     for (const QString &folder :
-         glob(home.catalog(), "cud*") + QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits()})
-        QDir().rmdir(folder);
+         glob(home.catalog(), "cud*") + QStringList{home.catalog(), home.logs(), home.prefixes(), home.toolkits(),
+                                                    home.pythonHook(), home.root()}) {
+        for (const Owned &claimed : Owned::claimedIn(folder))
+            claimed.remove();
+        if (folder != home.root())
+            removeFolderIfEmpty(folder);
+    }
+    if (Place::recordedIn(home).isEmpty() && !pathExists(home.settings()))
+        removeAddress(home);
 }
 
-qint64 cleanStores(const Home &home)
+std::optional<Finding> whatStaysIn(const Home &home)
 {
-    QList<PackageStore> stores{PackageStore::forPrefix(home, home.toolkits())};
-    const QStringList prefixes = knownPrefixes(home);
-    for (const QString &prefix : prefixes)
-        appendOnce(stores, PackageStore::forPrefix(home, prefix));
-    clearSetAside(home.toolkits());
-    qint64 freed = 0;
-    for (const PackageStore &store : std::as_const(stores)) {
-        const QSet<QString> used = checksumsInUse(home, store);
-        freed += store.clearScratch();
-        freed += store.removeIf([&](const QString &hex) { return !used.contains(hex); });
+    QStringList names;
+    for (const QString &name : childrenOf(home.root())) {
+        const QString path = childOf(home.root(), name);
+        if (path == home.compilers() || path == home.toolkits())
+            names << mapped(childrenOf(path), [&](const QString &child) { return name + '/' + child; });
+        else if (path != home.address() && (path != home.prefixes() || Place::recordedIn(home).isEmpty()))
+            names << name;
     }
-    // A prefix whose whole disk is not mounted now may come back.
-    for (const QString &prefix : prefixes) {
-        if (pathExists(parentOf(prefix)) && !pathExists(Toolkit::recordFolder(prefix)))
-            forgetPrefix(home, prefix);
-    }
-    return freed;
+    if (names.isEmpty())
+        return std::nullopt;
+    return Finding{"files-kept", Severity::Warning,
+                   Tr::tr("%1 stays, for what cudawizard did not put there: %2").arg(home.root(), someOf(names)),
+                   Tr::tr("Delete them if you do not need them.")};
 }
 
 } // namespace
 
-qint64 releasePackages(const Home &home, const Toolkit &gone)
+qint64 releasePackages(const Home &home, const Toolkit &gone, const Job &job)
 {
-    const PackageStore store = PackageStore::forPrefix(home, gone.prefix);
-    const QSet<QString> unused = checksumsOf(gone) - checksumsInUse(home, store);
-    return store.removeIf([&](const QString &hex) { return unused.contains(hex); });
+    const Inventory inventory = Inventory::read(home);
+    // The home's store has them if the toolkit was moved to another disk.
+    QList<PackageStore> stores{PackageStore::of(home)};
+    appendOnce(stores, PackageStore::forPrefix(home, gone.prefix));
+    qint64 freed = 0;
+    shareWithHeirs(home, gone, job);
+    for (const PackageStore &store : std::as_const(stores)) {
+        const QSet<QString> own = checksumsOf(gone);
+        for (const QString &checksum : own - checksumsInUse(home, inventory, store).value_or(own))
+            freed += store.remove(checksum);
+        store.tidy();
+    }
+    return freed;
 }
 
 Removal uninstall(const Home &home, const QString &name, Job &job)
@@ -106,38 +211,20 @@ Removal uninstall(const Home &home, const QString &name, Job &job)
     Removal removal;
     runSession(home, Tr::tr("Removing %1").arg(name), job, [&] {
         const Inventory before = Inventory::read(home);
-        const auto *damaged = findIf(before.unreadable, [&](const Inventory::Unreadable &each) {
-            return each.why.id == "damaged-record" &&
-                   (each.prefix == resolvedPath(name) || fileNameOf(each.prefix) == name);
-        });
-        Toolkit toolkit;
-        toolkit.prefix = damaged ? damaged->prefix : QString();
-        toolkit.name = fileNameOf(toolkit.prefix);
-        if (!damaged)
-            toolkit = findOwnToolkit(home, name);
-
-        requireMovable(toolkit.prefix);
-        // The default goes first, so that no new shell is sent to a toolkit that is gone.
-        removal.findings << untieToolkit(home, toolkit, job).findings;
-        const Settings settings = Settings::read(home);
-        const bool usesAnothers = QDir::isAbsolutePath(settings.defaultToolkit) || !settings.ties.isEmpty();
-        // The line in the shell profile is also how the single file's copy is found.
-        const bool keepsProgram = pathExists(home.programLink());
-        if (before.toolkits.size() + before.unreadable.size() == 1 && !usesAnothers && !keepsProgram) {
-            removal.findings << removeFromShells(home, job).findings;
-        } else if (settings.defaultToolkit == toolkit.name) {
-            setDefault(home, nullptr, {}, false, job);
-            removal.findings << Finding{"no-default", Severity::Info,
-                                        Tr::tr("%1 was the default, and now there is none.").arg(toolkit.name),
-                                        Tr::tr("Choose one with \"cudawizard use NAME\".")};
-        }
-        withdraw(toolkit.prefix, toolkit.name, removal);
-        if (const QString usual = Settings::read(home).defaultToolkit;
-            !settings.registryEdits.isEmpty() && before.named(usual))
-            removal.findings << setDefault(home, before.named(usual), {}, true, job).findings;
+        const Toolkit toolkit = toolkitToRemove(home, before, name);
+        if (holdsToolkit(toolkit.prefix))
+            requireWithdrawable(toolkit.prefix);
+        tellShellsAndRemove(
+            home, [&] { removal.findings << leaveShells(home, before, toolkit, job); },
+            [&] {
+                withdraw(home, toolkit, removal);
+                removal.freedBytes = releasePackages(home, toolkit, job);
+                forgetPlace(home, toolkit.prefix);
+            });
+        if (const Settings settings = Settings::read(home);
+            !settings.registryEdits.isEmpty() && before.named(settings.defaultToolkit))
+            removal.findings << setDefault(home, before.named(settings.defaultToolkit), {}, true, job).findings;
         removal.findings << refreshModulefiles(home, {}, job).findings;
-        removal.freedBytes = releasePackages(home, toolkit);
-        forgetPrefix(home, toolkit.prefix);
         return removal.findings;
     });
     return removal;
@@ -150,26 +237,30 @@ Removal uninstallAll(const Home &home, Job &job)
         return removal;
     runSession(home, Tr::tr("Removing all toolkits"), job, [&] {
         const Inventory inventory = Inventory::read(home);
-        for (const Inventory::Unreadable &broken : inventory.unreadable) {
-            if (broken.why.id != "damaged-record")
-                throw Error(broken.why);
-        }
-        for (const Toolkit &toolkit : inventory.toolkits)
-            requireMovable(toolkit.prefix);
-        const EnvironmentChange shells = removeFromShells(home, job);
-        removal.changed = shells.changed;
-        removal.findings << shells.findings;
-        for (const Toolkit &toolkit : inventory.toolkits)
-            withdraw(toolkit.prefix, toolkit.name, removal);
+        QList<Toolkit> toolkits = inventory.toolkits;
         for (const Inventory::Unreadable &broken : inventory.unreadable)
-            withdraw(broken.prefix, fileNameOf(broken.prefix), removal);
-        removal.freedBytes = cleanStores(home);
-        return removal.findings;
+            toolkits << toolkitToRemove(home, inventory, broken.prefix);
+        for (const Toolkit &toolkit : std::as_const(toolkits))
+            requireWithdrawable(toolkit.prefix);
+        const auto tell = [&] {
+            const EnvironmentChange shells = removeFromShells(home, job);
+            removal.changed |= shells.changed;
+            removal.findings << shells.findings;
+        };
+        tellShellsAndRemove(home, tell, [&] {
+            for (const Toolkit &toolkit : std::as_const(toolkits))
+                withdraw(home, toolkit, removal);
+            removal.freedBytes = cleanStores(home, mapped(toolkits, &Toolkit::prefix));
+        });
+        return removal.findings << Inventory::read(home).findings();
     });
 
     job.closeLog();
     removeOwnFiles(home, removal, job);
-    QDir().rmdir(home.root());
+    if (const std::optional<Finding> rest = whatStaysIn(home))
+        removal.findings << *rest;
+    else if (!home.isBehindLink())
+        removeFolderIfEmpty(home.root());
     return removal;
 }
 
@@ -178,10 +269,12 @@ Removal clean(const Home &home, const QString &cacheFolder, Job &job)
     Removal removal;
     runSession(home, Tr::tr("Cleaning up"), job, [&] {
         removal.freedBytes = cleanStores(home);
-        if (!cacheFolder.isEmpty())
-            removal.freedBytes += removeAndMeasure(home.scratchIn(cacheFolder));
+        if (!cacheFolder.isEmpty()) {
+            removal.freedBytes += removeLeftovers(home.scratchIn(cacheFolder));
+            removeFolderIfEmpty(home.scratchIn(cacheFolder));
+        }
         removal.changed = removal.freedBytes > 0;
-        return removal.findings;
+        return removal.findings = Inventory::read(home).findings();
     });
     return removal;
 }

@@ -23,6 +23,6 @@ Removal uninstallAll(const Home &home, Job &job);
 Removal clean(const Home &home, const QString &cacheFolder, Job &job);
 
 /// Removes those packages of a toolkit that is gone which no other uses. Needs the store lock.
-qint64 releasePackages(const Home &home, const Toolkit &gone);
+qint64 releasePackages(const Home &home, const Toolkit &gone, const Job &job);
 
 } // namespace cudawizard

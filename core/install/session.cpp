@@ -1,34 +1,27 @@
 #include "core/install/session.h"
 
 #include "core/base/files.h"
+#include "core/environment/upkeep.h"
+#include "core/install/logs.h"
 #include "core/install/publish.h"
 #include "core/store/activity.h"
 #include "core/store/inventory.h"
 #include "core/store/lock.h"
+#include "core/store/records.h"
 
-#include <QDateTime>
 #include <QElapsedTimer>
 #include <QScopeGuard>
 
 namespace cudawizard {
 namespace {
 
-void startLog(const Home &home, const QString &title, Job &job)
-{
-    constexpr qsizetype logsKept = 50;
-    for (QStringList logs = glob(home.logs(), "*.log"); logs.size() >= logsKept;)
-        removePath(logs.takeFirst());
-    job.startLog(QString("%1/%2-%3.log")
-                     .arg(home.logs(), QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss"))
-                     .arg(QCoreApplication::applicationPid()));
-    job.log("cudawizard " + QCoreApplication::applicationVersion() + ": " + title);
-}
-
 void recoverAll(const Home &home, Job &job)
 {
-    for (const QString &prefix : knownPrefixes(home)) {
+    for (const Place &place : Place::of(home)) {
         try {
-            recoverPrefix(prefix);
+            recoverPrefix(place.prefix);
+            if (place.isPending && holdsToolkit(place.prefix))
+                rememberPlace(home, place.prefix, place.name);
         } catch (const Error &error) {
             // One prefix on a disk that is gone must not stop work on the others.
             job.log(error.finding.message);
@@ -40,7 +33,10 @@ void recoverAll(const Home &home, Job &job)
 
 void runSession(const Home &home, const QString &title, Job &job, const std::function<QList<Finding>()> &work)
 {
+    // Nothing is written, not even a lock, into a folder whose settings are damaged or are not ours.
+    Settings::read(home);
     const HomeLock lock(home, HomeLock::Scope::Store, job);
+    settleHome(home, job);
     startLog(home, title, job);
 
     Activity activity{Activity::State::Running,   title, {}, 0, QCoreApplication::applicationPid(),

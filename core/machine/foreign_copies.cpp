@@ -117,7 +117,7 @@ void findForeignCopies(Machine &machine, const QString &root)
     QSet<QString> seen;
     for (const auto &[folder, origin] : candidateRoots(root)) {
         const QString real = QFileInfo(folder).canonicalFilePath();
-        if (real.isEmpty() || seen.contains(real) || pathExists(Toolkit::recordPath(real)))
+        if (real.isEmpty() || seen.contains(real) || pathExists(childOf(real, record::toolkit)))
             continue;
         seen << real;
         addOnce(machine.toolkits, {real, toolkitVersion(real), origin});
@@ -125,7 +125,7 @@ void findForeignCopies(Machine &machine, const QString &root)
             addCudnnIn(machine, libraries, origin);
     }
     for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), libraryVariable)) {
-        if (!folder.isEmpty() && !pathExists(Toolkit::recordPath(parentOf(QString(folder).remove("/x64")))))
+        if (!folder.isEmpty() && !pathExists(childOf(parentOf(QString(folder).remove("/x64")), record::toolkit)))
             addCudnnIn(machine, folder, Origin::Environment);
     }
 }

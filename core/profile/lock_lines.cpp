@@ -1,5 +1,6 @@
 #include "core/profile/lock_lines.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/catalog/manifest.h"
 

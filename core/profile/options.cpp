@@ -26,27 +26,6 @@ QStringList words(const QString &text)
     return text.toLower().split(separator, Qt::SkipEmptyParts);
 }
 
-/// A profile is not read by a shell, so a leading ~, $HOME or %NAME% is still there.
-QString absolutePath(QString path, const QDir &base)
-{
-    if (path.isEmpty())
-        throw usageError("bad-value", Tr::tr("A path is empty."), Tr::tr("Give a path, or leave the option out."));
-    static const QRegularExpression variable(R"(^(?:%(\w+)%|\$env:(\w+)))");
-    if (const QRegularExpressionMatch match = variable.match(path); onWindows && match.hasMatch())
-        path = qEnvironmentVariable(match.captured(match.lastCapturedIndex()).toLatin1(), match.captured()) +
-               path.mid(match.capturedLength());
-    path = QDir::fromNativeSeparators(path);
-    static const QRegularExpression windowsRoot(R"(^([A-Za-z]:[\\/]|\\\\))");
-    if (!onWindows && windowsRoot.match(path).hasMatch())
-        return path;
-    static const QRegularExpression home(R"(^(~|\$HOME|\$\{HOME\})(?=/|$))");
-    if (const QRegularExpressionMatch match = home.match(path); match.hasMatch())
-        path = QDir::homePath() + path.mid(match.capturedLength());
-    if (path.startsWith(".\\") || path.startsWith("..\\"))
-        path.replace('\\', '/');
-    return QDir::cleanPath(base.absoluteFilePath(path));
-}
-
 QStringList listOf(const QString &value)
 {
     return value.isEmpty() ? QStringList() : QStringList{value};
@@ -59,8 +38,8 @@ Option pathOption(const QString &name, const QString &valueName, const QString &
             section,
             valueName,
             help,
-            [=](Options &options, const QStringList &values, const QDir &base) {
-                options.*field = absolutePath(values.last(), base);
+            [=](Options &options, const QStringList &values, const Context &context) {
+                options.*field = context.absolutePath(values.last());
             },
             [=](const Options &options) { return listOf(options.*field); }};
 }
@@ -69,10 +48,11 @@ Option pathOption(const QString &name, const QString &valueName, const QString &
 Option programOption(const QString &name, const QString &section, const QString &help, QString Options::*field)
 {
     Option option = pathOption(name, "PATH", help, field, section);
-    option.set = [=](Options &options, const QStringList &values, const QDir &base) {
+    option.set = [=](Options &options, const QStringList &values, const Context &context) {
         const QString &value = values.last();
-        const bool isBare = !value.isEmpty() && !value.contains('/') && !value.contains('\\') && !base.exists(value);
-        options.*field = isBare ? value : absolutePath(value, base);
+        const bool isBare =
+            !value.isEmpty() && !value.contains('/') && !value.contains('\\') && !context.base.exists(value);
+        options.*field = isBare ? value : context.absolutePath(value);
     };
     return option;
 }
@@ -83,11 +63,11 @@ Option pathsOption(const QString &name, const QString &valueName, const QString 
             "install",
             valueName,
             help,
-            [=](Options &options, const QStringList &values, const QDir &base) {
+            [=](Options &options, const QStringList &values, const Context &context) {
                 (options.*field).clear();
                 for (const QString &value : values) {
-                    for (const QString &path : base.exists(value) ? QStringList{value} : value.split(','))
-                        options.*field << absolutePath(path.trimmed(), base);
+                    for (const QString &path : context.base.exists(value) ? QStringList{value} : value.split(','))
+                        options.*field << context.absolutePath(path.trimmed());
                 }
             },
             [=](const Options &options) { return options.*field; }};
@@ -101,21 +81,22 @@ Option switchOption(const QString &name, const QString &section, const QString &
             section,
             {},
             help,
-            [=](Options &options, const QStringList &values, const QDir &) {
+            [=](Options &options, const QStringList &values, const Context &) {
                 options.*field = parseSwitch(values.last()) == whenGiven;
             },
             [=](const Options &options) { return QStringList{options.*field == whenGiven ? "yes" : "no"}; }};
 }
 
-template <typename Enum>
-Option choiceOption(const QString &name, const QString &section, const QString &help, Enum Options::*field,
+/// The field may be optional.
+template <typename Enum, typename Field>
+Option choiceOption(const QString &name, const QString &section, const QString &help, Field Options::*field,
                     const Names<Enum> &names)
 {
     return {name,
             section,
             names.all().join('|'),
             help,
-            [=](Options &options, const QStringList &values, const QDir &) {
+            [=](Options &options, const QStringList &values, const Context &) {
                 QString text = values.last();
                 // Where on and off are choices, people also write yes and no.
                 if (names.parse("on") && words("yes no true false 1 0").contains(text.toLower()))
@@ -125,7 +106,10 @@ Option choiceOption(const QString &name, const QString &section, const QString &
                     throw badValue(text, names.all());
                 options.*field = *value;
             },
-            [=](const Options &options) { return QStringList{names(options.*field)}; }};
+            [=](const Options &options) {
+                const std::optional<Enum> value = options.*field;
+                return value ? QStringList{names(*value)} : QStringList();
+            }};
 }
 
 QList<Option> makeOptions()
@@ -138,15 +122,15 @@ QList<Option> makeOptions()
                       &Options::python),
         {"components", "install", "LIST",
          "compiler, runtime, standard (default) or full, and single extras: standard,npp,nsight.",
-         [](Options &options, const QStringList &values, const QDir &) {
+         [](Options &options, const QStringList &values, const Context &) {
              options.components = ComponentChoice::parse(values.join(','));
          },
          [](const Options &options) { return QStringList{options.components.toString()}; }},
         choiceOption("source", "install", "Where the toolkit comes from.", &Options::source, sourceName),
         {"mirror", "install", "URL|DIR", "Replaces the source's server. Nothing else is contacted.",
-         [](Options &options, const QStringList &values, const QDir &base) {
+         [](Options &options, const QStringList &values, const Context &context) {
              options.mirror =
-                 mirrorUrl(values.last().contains("://") ? values.last() : absolutePath(values.last(), base));
+                 mirrorUrl(values.last().contains("://") ? values.last() : context.absolutePath(values.last()));
          },
          [](const Options &options) { return listOf(displayUrl(options.mirror)); }},
         pathOption("cuda-file", "FILE", "A runfile or exe that you already have.", &Options::cudaFile),
@@ -163,11 +147,15 @@ QList<Option> makeOptions()
         pathsOption("machine", "FILE", "Plan for the machine in this output of \"detect --json\". May be repeated.",
                     &Options::machineFiles),
         {"ignore", "install", "ID", "Turn that refusal into a warning. May be repeated.",
-         [](Options &options, const QStringList &values, const QDir &) { options.ignored = words(values.join(',')); },
+         [](Options &options, const QStringList &values, const Context &) {
+             options.ignored = words(values.join(','));
+         },
          [](const Options &options) { return options.ignored; }},
         switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
         switchOption("no-modify-path", "environment",
                      "Leave shell profiles, the registry and Python environments alone.", &Options::modifiesPath,
+                     false),
+        switchOption("no-default", "environment", "Leave the default of new shells as it is.", &Options::makesDefault,
                      false),
         choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.", &Options::libraryPath,
                      libraryPathName),
@@ -180,6 +168,21 @@ QList<Option> makeOptions()
 }
 
 } // namespace
+
+QString Context::absolutePath(const QString &typed) const
+{
+    if (typed.isEmpty())
+        throw usageError("bad-value", Tr::tr("A path is empty."), Tr::tr("Give a path, or leave the option out."));
+    QString path = QDir::fromNativeSeparators(expandedPath(typed, place));
+    static const QRegularExpression windowsRoot(R"(^([A-Za-z]:[\\/]|\\\\))");
+    if (!onWindows && windowsRoot.match(path).hasMatch())
+        return path;
+    if (path.startsWith(".\\") || path.startsWith("..\\"))
+        path.replace('\\', '/');
+    path = QDir::cleanPath(base.absoluteFilePath(path));
+    requireUtf8(path);
+    return path;
+}
 
 bool parseSwitch(const QString &text)
 {
@@ -223,7 +226,7 @@ Options Options::withoutChoices() const
     rest.cudaFile = rest.cudnnFile = rest.ncclFile = rest.base = rest.hostCompiler = {};
     rest.components = {};
     rest.source = Source::Auto;
-    rest.libraryPath = LibraryPath::Auto;
+    rest.libraryPath.reset();
     return rest;
 }
 
@@ -231,7 +234,7 @@ Options Options::fromEnvironment()
 {
     Options options;
     if (const QString mirror = qEnvironmentVariable("CUDAWIZARD_MIRROR"); !mirror.isEmpty())
-        options.mirror = mirrorUrl(mirror);
+        Option::named("mirror")->set(options, {mirror}, {QDir::current(), TypedIn::Shell});
     return options;
 }
 

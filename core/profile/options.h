@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/typed_path.h"
 #include "core/profile/origins.h"
 #include "core/store/toolkit.h"
 
@@ -44,7 +45,9 @@ struct Options {
     bool acceptsLicense = false;
 
     bool modifiesPath = true;
-    LibraryPath libraryPath = LibraryPath::Auto;
+    bool makesDefault = true;
+    /// Without one, a toolkit that is installed keeps its own.
+    std::optional<LibraryPath> libraryPath;
 
     bool verifies = true;
     bool requiresGpu = false;
@@ -59,6 +62,15 @@ struct Options {
     static Options fromEnvironment();
 };
 
+/// Where a value was given, which decides what a path means.
+struct Context {
+    /// Relative paths start here.
+    QDir base;
+    TypedIn place;
+
+    QString absolutePath(const QString &typed) const;
+};
+
 /// One setting. The command line and the profile are both made from the list of these.
 struct Option {
     /// As on the command line. A profile's key has underscores.
@@ -68,8 +80,8 @@ struct Option {
     /// Empty for a switch.
     QString valueName;
     QString help;
-    /// Takes all the values given in one place, with relative paths starting at `base`. Throws a usage error.
-    std::function<void(Options &, const QStringList &values, const QDir &base)> set;
+    /// Takes all the values given in one place. Throws a usage error.
+    std::function<void(Options &, const QStringList &values, const Context &context)> set;
     /// The values that would set it again.
     std::function<QStringList(const Options &)> get;
 

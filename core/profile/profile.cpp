@@ -167,23 +167,23 @@ private:
 
     void applyValues(const QString &key, const QStringList &values, Options &options) const
     {
-        const QDir base = QFileInfo(m_path).absoluteDir();
+        const Context context{QFileInfo(m_path).absoluteDir(), TypedIn::Text};
         const QString name = QString(key).replace('_', '-');
         if (key == "frameworks")
             addSpecs(splitSpecs(values.last()), options);
         else if (productKeys.contains(key))
             addSpecs(productSpec(key, values.last()), options);
         else if (const Option *option = Option::named(name))
-            setOption(*option, values, base, options);
+            setOption(*option, values, context, options);
         else if (const Option *opposite = Option::named("no-" + name))
-            opposite->set(options, {parseSwitch(values.last()) ? "no" : "yes"}, base);
+            opposite->set(options, {parseSwitch(values.last()) ? "no" : "yes"}, context);
         else
             parseSwitch(values.last());
     }
 
-    void setOption(const Option &option, const QStringList &values, const QDir &base, Options &options) const
+    void setOption(const Option &option, const QStringList &values, const Context &context, Options &options) const
     {
-        option.set(options, values, base);
+        option.set(options, values, context);
         options.origins.add(option.name, option.get(options), m_path, m_line);
     }
 
@@ -237,23 +237,6 @@ void checkSpecs(const Options &options)
         options.origins.locating(Origins::specs, {text}, [&] { Spec::parse(text, catalog); });
 }
 
-QList<Finding> unexpandedVariables(const Options &options)
-{
-    QList<Finding> findings;
-    for (const QString name : {"prefix", "cache-dir", "modulefiles"}) {
-        static const QRegularExpression variable(R"(\$([A-Z_][A-Z0-9_]*|\{\w+\}))");
-        const QString folder = Option::named(name)->get(options).value(0);
-        if (!options.origins.has(name, folder) || !folder.contains(variable))
-            continue;
-        const QString problem = Tr::tr("%1 is not expanded in a profile, so the folder is %2.")
-                                    .arg(variable.match(folder).captured(), folder);
-        findings << Finding{"variable-not-expanded", Severity::Warning,
-                            options.origins.located(name, {folder}, problem),
-                            Tr::tr("Write the path out, or give it to --%1, where your shell expands it.").arg(name)};
-    }
-    return findings;
-}
-
 QString profileText(const Options &options)
 {
     QString text = "; cudawizard --unattended THIS-FILE\n";
@@ -270,7 +253,7 @@ QString profileText(const Options &options)
                 if (option.name.startsWith("no-"))
                     text += keyOf(option).mid(3) + (parseSwitch(value) ? " = no\n" : " = yes\n");
                 else
-                    text += keyOf(option) + " = " + quoted(value) + '\n';
+                    text += keyOf(option) + " = " + quoted(value.contains("://") ? value : escapedPath(value)) + '\n';
             }
         }
     }

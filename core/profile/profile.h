@@ -11,9 +11,6 @@ void readProfile(const QString &path, Options &options);
 /// Throws the Planner's error for a wrong spec, without planning.
 void checkSpecs(const Options &options);
 
-/// Warns of each folder to be made whose name in the profile has a $VARIABLE, which stays text.
-QList<Finding> unexpandedVariables(const Options &options);
-
 /// A profile that readProfile() turns into the same options, less a mirror's credentials.
 QString profileText(const Options &options);
 

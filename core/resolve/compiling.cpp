@@ -42,6 +42,13 @@ private:
 
     void chooseCompiler()
     {
+        const auto listsIt = [&](const Machine &machine) {
+            return mapped(machine.compilers.value_or(QList<Compiler>()), &Compiler::path)
+                .contains(m_toolkit.hostCompiler);
+        };
+        // One that is gone from here may still be on the machines that the plan is for.
+        if (m_request.missingCompilers.contains(m_toolkit.hostCompiler) && !findIf(m_request.machines, listsIt))
+            m_toolkit.tiesCompiler = false;
         const std::optional<QList<Compiler>> present =
             m_request.hostCompiler ? QList{*m_request.hostCompiler} : sharedCompilers();
         if (!present)

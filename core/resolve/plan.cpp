@@ -66,7 +66,7 @@ qint64 PlannedToolkit::peakBytes() const
         unpacked += package.estimatedUnpackedSize();
         largest = std::max(largest, package.estimatedSize() + package.estimatedScratchSize());
     }
-    return unpacked + largest;
+    return unpacked + largest + copiedBytes;
 }
 
 QJsonObject PlannedToolkit::toJson(const QUrl &mirror) const

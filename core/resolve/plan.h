@@ -44,6 +44,8 @@ struct PlannedToolkit {
     /// Present already, exactly as planned.
     bool isInstalled = false;
     QList<Check> checks = {};
+    /// For the packages that another toolkit has too.
+    qint64 copiedBytes = 0;
 
     /// The downloads, with each patch on its own.
     QList<Package> downloadFiles() const;
@@ -55,9 +57,12 @@ struct PlannedToolkit {
 };
 
 struct Plan {
-    /// The first becomes the default. Empty after a refusal.
+    /// Empty after a refusal.
     QList<PlannedToolkit> toolkits;
     QList<Finding> findings;
+    /// The default as the plan found it, and the toolkit that takes its place if its checks pass. Empty for none.
+    QString presentDefault = {};
+    QString newDefault = {};
 
     /// Describes toolkits that are there already.
     static Plan ofInstalled(const QList<Toolkit> &installed);

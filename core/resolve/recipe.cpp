@@ -62,8 +62,7 @@ private:
             needsLibraryPath |= !choice.build->bringsCuda;
         }
         m_toolkit.needsLibraryPath = needsLibraryPath;
-        if (m_request.options.libraryPath != LibraryPath::Auto)
-            m_toolkit.libraryPath = m_request.options.libraryPath;
+        m_toolkit.libraryPath = m_request.options.libraryPath.value_or(m_toolkit.libraryPath);
         if (!needsLibraryPath && m_toolkit.libraryPath == LibraryPath::Auto && !isWindows(m_toolkit.platform)) {
             report("library-path-left-out", Severity::Info,
                    Tr::tr("%1 will not set LD_LIBRARY_PATH, which would override the libraries inside the wheel.")
@@ -99,6 +98,11 @@ private:
             names << "cudnn";
         if (m_request.product("nccl") || m_request.ncclFile)
             names << "nccl";
+        return withTheirNeeds(names);
+    }
+
+    QStringList withTheirNeeds(QStringList names) const
+    {
         for (qsizetype i = 0; i < names.size(); ++i) {
             if (const Component *component = m_catalog.component(names[i])) {
                 for (const QString &need : component->needs)
@@ -187,13 +191,16 @@ private:
 
     void addToBase()
     {
-        QStringList needed = m_request.options.components.extras + m_toolkit.components;
+        QStringList needed = m_request.options.components.extras + mapped(m_toolkit.packages, &Package::component);
         for (const Choice &choice : m_it.choices)
             needed << choice.framework->loads;
         if (m_it.cudnn)
-            needed << "cublas";
-        if (needed.contains("cusolver"))
-            needed << m_catalog.component("cusolver")->needs;
+            needed << "cudnn";
+        // cuDNN takes any NVRTC of its CUDA major.
+        const bool keepsNvrtc = !needed.contains("nvrtc") && m_request.base->has("nvrtc");
+        needed = withTheirNeeds(needed);
+        if (keepsNvrtc)
+            needed.removeAll("nvrtc");
         Supplement supplement = supplementBase(needed, m_it, m_request, m_catalog);
         m_plan.findings << supplement.findings;
         m_toolkit.source = supplement.source;
@@ -283,8 +290,13 @@ void placeToolkit(Toolkit &toolkit, const Plan &plan, const Request &request)
         return toolkit.cudnn.isKnown() ? cuda + "-cudnn-" + toolkit.cudnn.first(cudnnParts).toString() : cuda;
     };
     const auto isTaken = [&](const QString &name) {
-        return findIf(request.installed,
-                      [&](const Toolkit &other) { return other.name == name && other.prefix != prefix; }) ||
+        const QString usual = request.toolkitsFolder + '/' + name;
+        return request.placesOfNames.value(name, prefix) != prefix ||
+               findIf(request.installed,
+                      [&](const Toolkit &other) {
+                          return (other.name == name && other.prefix != prefix) ||
+                                 (prefix.isEmpty() && other.prefix == usual);
+                      }) ||
                findIf(plan.toolkits, [&](const PlannedToolkit &other) { return other.toolkit.name == name; });
     };
     const QString longest = nameWith(3, 3) + '-' + sourceName(toolkit.source);

@@ -64,7 +64,10 @@ QList<Finding> machineFindings(const Toolkit &toolkit, const Request &request, c
 void addLocked(Plan &plan, Toolkit toolkit, const Request &request)
 {
     const QUrl &mirror = request.options.mirror;
-    const Toolkit *twin = installedTwin(request, toolkit.cuda, toolkit.source, toolkit.cudnn);
+    Request onItsBase = request;
+    if (!toolkit.base.isEmpty())
+        onItsBase.base.emplace().prefix = toolkit.base;
+    const Toolkit *twin = installedTwin(onItsBase, toolkit.cuda, toolkit.source, toolkit.cudnn);
     toolkit.mirror = displayUrl(mirror);
     if (!twin) {
         placeToolkit(toolkit, plan, request);

@@ -20,6 +20,10 @@ struct Request {
     /// At least one, all of one platform. The plan fits them all.
     QList<Machine> machines;
     QList<Toolkit> installed;
+    /// The names of toolkits that are away, with their prefixes.
+    QMap<QString, QString> placesOfNames;
+    /// Those of installed toolkits that are no longer on this machine.
+    QStringList missingCompilers;
     std::optional<LocalArchive> cudaFile, cudnnFile, ncclFile;
     /// The toolkit that --base names, with the components and sonames that it has.
     std::optional<Toolkit> base;

@@ -15,6 +15,34 @@ QString matchSpec(const Package &package)
     return stem.section('-', 0, -3) + '=' + stem.section('-', -2, -2) + '=' + stem.section('-', -1);
 }
 
+/// mamba ignores the variables that forbid it to list an environment in the user's ~/.conda, so the line is taken out.
+class Registration {
+public:
+    explicit Registration(const QString &environment) : m_line(QDir::toNativeSeparators(environment).toUtf8()) {}
+    ~Registration()
+    {
+        try {
+            QByteArrayList lines = readFileIfAny(m_list).split('\n');
+            if (lines.removeIf([&](const QByteArray &line) { return line.trimmed() == m_line; }) > 0)
+                editInPlace(m_list, lines.join('\n'));
+            if (const std::optional<Owned> empty = Owned::ifMarked(m_list, m_line); empty && !m_hadList)
+                empty->remove();
+            if (!m_hadFolder)
+                removeFolderIfEmpty(parentOf(m_list));
+        } catch (const Error &) {
+            // Clients pass over an environment that is not there.
+            return;
+        }
+    }
+    Q_DISABLE_COPY_MOVE(Registration)
+
+private:
+    const QByteArray m_line;
+    const QString m_list = QDir::homePath() + "/.conda/environments.txt";
+    const bool m_hadList = pathExists(m_list);
+    const bool m_hadFolder = pathExists(parentOf(m_list));
+};
+
 } // namespace
 
 QString findCondaClient()
@@ -38,7 +66,7 @@ QString condaClientAdvice()
                   "conda-forge with --mirror.");
 }
 
-void fetchWithCondaClient(const QList<Package> &packages, const QString &folder, Job &job)
+void fetchWithCondaClient(const QList<Package> &packages, const Owned &folder, Job &job)
 {
     const QString client = findCondaClient();
     if (client.isEmpty())
@@ -46,18 +74,20 @@ void fetchWithCondaClient(const QList<Package> &packages, const QString &folder,
                     Tr::tr("The source \"conda\" needs micromamba, mamba or conda, and none was found."),
                     condaClientAdvice());
 
-    const QString unused = folder + "/unused";
-    removePath(unused);
-    makeFolder(folder);
+    const QString unused = folder.below("unused").path();
+    folder.below("unused").remove();
+    makeFolder(folder.path());
     Command command{client,
                     {"create", "--yes", "--prefix", unused, "--override-channels", "--channel", "conda-forge",
                      "--no-deps", "--download-only"}};
     for (const Package &package : packages)
         command.arguments << matchSpec(package);
-    command.environment.insert("CONDA_PKGS_DIRS", folder + "/pkgs");
+    command.environment.insert("CONDA_PKGS_DIRS", folder.below("pkgs").path());
     // Otherwise the client lists the environment that it never made in the user's ~/.conda.
     command.environment.insert("CONDA_REGISTER_ENVS", "false");
     command.environment.insert("MAMBA_REGISTER_ENVS", "false");
+
+    const Registration registration(unused);
 
     job.say(Tr::tr("Fetching the packages with %1.").arg(client));
     const ProcessResult result = runProcess(command, job);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ownership.h"
 #include "core/store/package.h"
 
 namespace cudawizard {
@@ -12,7 +13,7 @@ QString condaClientAdvice();
 
 /// Has the client download these pins into `folder`, so that its channel settings and credentials apply.
 /// It creates no environment and runs no package script. The files are not checked here.
-void fetchWithCondaClient(const QList<Package> &packages, const QString &folder, Job &job);
+void fetchWithCondaClient(const QList<Package> &packages, const Owned &folder, Job &job);
 
 /// The file, whole or partial, that the client has made for each package so far, by file name.
 QHash<QString, QString> filesFromCondaClient(const QString &folder);

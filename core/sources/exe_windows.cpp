@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
 #include "core/base/win32_windows.h"
 #include "core/machine/detect.h"
 #include "core/sources/installer.h"

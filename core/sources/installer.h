@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/entry.h"
+#include "core/base/entry.h"
 #include "core/base/job.h"
 #include "core/store/package.h"
 
@@ -12,7 +12,7 @@ struct InstallerWork {
     Package package;
     /// One for each of the package's parts, checked already.
     QStringList files;
-    /// Made and removed here. Programs must be able to run in it.
+    /// Claimed for us, and made here. Programs must be able to run in it.
     QString scratch;
     /// A new folder for the result.
     QString tree;

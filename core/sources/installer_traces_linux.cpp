@@ -1,6 +1,8 @@
 #include "core/sources/installer_traces.h"
 
 #include "core/base/files.h"
+#include "core/base/overwrite.h"
+#include "core/base/ownership.h"
 #include "core/base/process.h"
 #include "core/base/system.h"
 
@@ -27,8 +29,7 @@ SharedInstallerLog::SharedInstallerLog(bool isWanted)
     if (isAdministrator() || !isWanted)
         m_isOurs = isAdministrator();
     else
-        m_isOurs =
-            isOwnFile(path) ? QFile::resize(path, 0) : QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly);
+        m_isOurs = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly);
 }
 
 SharedInstallerLog::~SharedInstallerLog()
@@ -80,7 +81,10 @@ void SystemLinks::restore()
         restored << systemLink;
     }
     if (m_contents ? readFileIfAny(m_configuration) != *m_contents : pathExists(m_configuration)) {
-        m_contents ? writeFile(m_configuration, *m_contents) : removePath(m_configuration);
+        if (m_contents)
+            Owned::onRequest(m_configuration).write(*m_contents);
+        else
+            removePath(m_configuration);
         runProcess({"/sbin/ldconfig"});
         restored << m_configuration;
     }

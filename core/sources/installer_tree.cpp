@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/lists.h"
+#include "core/base/overwrite.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace cudawizard {
 namespace {
@@ -26,6 +28,19 @@ QString portableTarget(const QString &tree, const QString &alias, const QString 
     return isInside(absolute, tree) && isInside(QFileInfo(absolute).canonicalFilePath(), resolvedPath(tree))
                ? folder.relativeFilePath(absolute)
                : QString();
+}
+
+/// As in "nsight-systems-2023.4.4", which is where the tool's script in bin/ looks.
+QString toolFolder(const QString &builds, const QJsonObject &versions, const QString &part)
+{
+    const QString tool = QString(part).replace('_', '-');
+    const QRegularExpression spelledOut('/' + QRegularExpression::escape(tool) + R"(-(\d+\.\d+\.\d+)/)");
+    for (const QString &script : glob(builds, "integration/" + tool + "/*")) {
+        if (const QRegularExpressionMatch match = spelledOut.match(readFileIfAny(script)); match.hasMatch())
+            return tool + '-' + match.captured(1);
+    }
+    // The other scripts take the newest of whatever numbers they find.
+    return tool + '-' + versions[part]["version"].toString("0.0.0").section('.', 0, 2);
 }
 
 Entry adoptFile(const QString &tree, const QString &path, const Job &job)
@@ -63,6 +78,7 @@ void mergeIntoTree(const QString &folder, const QString &tree)
 void mergeBuilds(const QString &builds, const QString &tree)
 {
     static const QRegularExpression leftOut(R"(^(bin|integration|cuda[-_]samples|nvidia[-_].*|NVIDIA-.*)$)");
+    const QJsonObject versions = QJsonDocument::fromJson(readFileIfAny(builds + "/version.json")).object();
     for (const QString &part : glob(builds, "*")) {
         const QString name = fileNameOf(part);
         if (name.contains(leftOut))
@@ -70,10 +86,13 @@ void mergeBuilds(const QString &builds, const QString &tree)
         if (!QFileInfo(part).isDir())
             renamePath(part, tree + '/' + name);
         else if (name.startsWith("nsight_"))
-            mergeIntoTree(part, tree + '/' + QString(name).replace('_', '-'));
+            mergeIntoTree(part, tree + '/' + toolFolder(builds, versions, name));
         else
             mergeIntoTree(part, tree);
     }
+    // The scripts that start the tools which have folders of their own.
+    for (const QString &launchers : glob(builds, "integration/*"))
+        mergeIntoTree(launchers, tree + "/bin");
     for (const QString &target : glob(tree, "targets/*-linux")) {
         for (const auto &[link, folder] : {std::pair("/include", "/include"), std::pair("/lib64", "/lib")}) {
             if (!pathExists(tree + link))

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/overwrite.h"
 #include "core/base/process.h"
 #include "core/base/system.h"
 #include "core/sources/installer_log.h"
@@ -94,7 +95,8 @@ private:
             return hasPerl() ? QString() : Tr::tr("it needs %1, which is not installed").arg("Perl");
         if (!LibrarySearch(QProcessEnvironment::systemEnvironment(), m_job).find("libxml2.so.2"))
             return Tr::tr("it needs %1, which is not installed").arg("libxml2.so.2");
-        return log.isOurs() ? QString() : Tr::tr("its log %1 belongs to another user").arg(SharedInstallerLog::path);
+        return log.isOurs() ? QString()
+                            : Tr::tr("it would overwrite %1, the log of another install").arg(SharedInstallerLog::path);
     }
 
     void installToolkit()

@@ -1,6 +1,7 @@
 #include "core/store/activity.h"
 
 #include "core/base/files.h"
+#include "core/base/ownership.h"
 #include "core/base/system.h"
 
 #include <QJsonDocument>
@@ -15,6 +16,11 @@ const Names<State> stateName{{State::Running, "running"},
                              {State::Failed, "failed"},
                              {State::Cancelled, "cancelled"},
                              {State::Died, "died"}};
+
+std::optional<Owned> activityFile(const Home &home)
+{
+    return Owned::ifMarked(home.activity(), ",\n    \"fraction\": ");
+}
 
 } // namespace
 
@@ -37,17 +43,19 @@ std::optional<Activity> Activity::read(const Home &home)
 
 void Activity::write(const Home &home) const
 {
-    // Not writeFile(), whose sync would wait behind the gigabytes that an install is writing.
-    QFile file(home.activity() + ".new");
-    const QByteArray text = QJsonDocument(toJson()).toJson();
     try {
-        openForWriting(file);
-        writeAll(file, text);
-        file.close();
-        renamePath(file.fileName(), home.activity());
+        // A flush would wait behind the gigabytes that an install is writing.
+        if (const std::optional<Owned> file = activityFile(home))
+            file->write(QJsonDocument(toJson()).toJson(), Owned::Flush::No);
     } catch (const Error &) {
-        file.remove();
+        return;
     }
+}
+
+void Activity::remove(const Home &home)
+{
+    if (const std::optional<Owned> file = activityFile(home))
+        file->remove();
 }
 
 QJsonObject Activity::toJson() const

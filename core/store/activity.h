@@ -22,6 +22,7 @@ struct Activity {
     static std::optional<Activity> read(const Home &home);
     /// Never throws: a full disk must not hide the error that it causes elsewhere.
     void write(const Home &home) const;
+    static void remove(const Home &home);
     QJsonObject toJson() const;
 };
 

@@ -4,12 +4,18 @@
 
 namespace cudawizard {
 
-/// The folder that holds everything we own. Nothing here touches the disk.
+/// The folder that holds everything we own. It may hold files of the user's too.
 class Home {
 public:
     explicit Home(QString root) : m_root(std::move(root)) {}
     /// CUDAWIZARD_HOME, or the user's data folder.
     static Home locate();
+    /// Where it is without CUDAWIZARD_HOME.
+    static Home usual();
+    /// Throws if there is no telling where the home is, or if its disk is away.
+    void requireLocated() const;
+    /// The user has put a link in its place, which must not be left leading nowhere.
+    bool isBehindLink() const { return m_isBehindLink; }
     /// Whether it is found without CUDAWIZARD_HOME.
     bool isUsual() const;
     /// The one for all users: CUDAWIZARD_SYSTEM_HOME, or a folder in /opt or Program Files.
@@ -33,13 +39,20 @@ public:
     QString programLink() const { return m_root + "/bin/cudawizard"; }
     QString settings() const { return m_root + "/settings.json"; }
     QString activity() const { return m_root + "/activity.json"; }
+    /// Holds the root, so that a home can tell that it was moved or copied.
+    QString address() const { return m_root + "/.cudawizard-home"; }
+    /// Goes on PYTHONPATH.
+    QString pythonHook() const { return m_root + "/wheels-first"; }
     /// What shell profiles source.
     QString startupScript(const QString &suffix) const { return m_root + "/env." + suffix; }
     /// What tied Python environments source.
     QString ties() const { return m_root + "/ties"; }
 
 private:
+    static Home at(const QString &path);
+
     QString m_root;
+    bool m_isBehindLink = false;
 };
 
 } // namespace cudawizard

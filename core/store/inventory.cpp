@@ -4,15 +4,32 @@
 #include "core/base/lists.h"
 #include "core/catalog/catalog.h"
 #include "core/store/foreign.h"
+#include "core/store/records.h"
+#include "core/store/relocation.h"
 
 #include <future>
 
 namespace cudawizard {
 namespace {
 
-QString pointerPath(const Home &home, const QString &prefix)
+/// A toolkit that was renamed still names its former place.
+QString renamedFrom(const Home &home, const QString &prefix, const QList<Place> &known)
 {
-    return home.prefixes() + '/' + QString::number(Fingerprint::ofBytes(prefix.toUtf8()), 16) + ".txt";
+    for (const QString &folder : glob(parentOf(prefix), "*")) {
+        if (holdsToolkit(folder) && builtFor(folder) == prefix && !otherHomeOf(home, folder) &&
+            !mapped(known, &Place::prefix).contains(resolvedPath(folder)))
+            return resolvedPath(folder);
+    }
+    return {};
+}
+
+Finding awayFinding(const Place &place)
+{
+    return {
+        "toolkit-away", Severity::Warning,
+        Tr::tr("The toolkit in %1 is not there now. If its disk is away, it comes back with that.").arg(place.prefix),
+        Tr::tr("If you moved it, run \"cudawizard repair\" with its new folder. If it is gone for good, run: %1")
+            .arg(shellCommand({"cudawizard", "uninstall", place.prefix}))};
 }
 
 /// "12.9", "cuda-12.9", "cuda==12.9", "tensorflow" or "pytorch==2.1".
@@ -42,37 +59,34 @@ QList<const Toolkit *> looseMatches(const QList<Toolkit> &toolkits, const QStrin
 
 } // namespace
 
-QStringList knownPrefixes(const Home &home)
-{
-    QStringList prefixes = glob(home.toolkits(), "*");
-    for (const QString &pointer : glob(home.prefixes(), "*.txt")) {
-        if (const QString prefix = QString::fromUtf8(readFileIfAny(pointer)); !prefix.isEmpty())
-            appendOnce(prefixes, prefix);
-    }
-    return prefixes;
-}
-
-void rememberPrefix(const Home &home, const QString &prefix)
-{
-    writeFile(pointerPath(home, prefix), prefix.toUtf8());
-}
-
-void forgetPrefix(const Home &home, const QString &prefix)
-{
-    removePath(pointerPath(home, prefix));
-}
-
 Inventory Inventory::read(const Home &home)
 {
     Inventory inventory;
-    for (const QString &prefix : knownPrefixes(home)) {
-        if (!pathExists(Toolkit::recordFolder(prefix)))
+    const QList<Place> places = Place::of(home);
+    for (const Place &place : places) {
+        QString prefix = place.prefix;
+        if (!holdsToolkit(prefix))
+            prefix = place.isPending ? QString() : renamedFrom(home, prefix, places);
+        if (prefix.isEmpty()) {
+            // In the home itself, it can only have been deleted.
+            if (!place.isPending && (!isInside(place.prefix, home.root()) || !deadLinkIn(place.prefix).isEmpty()))
+                inventory.away << place;
             continue;
+        }
         try {
-            inventory.toolkits << Toolkit::read(prefix);
+            Toolkit &toolkit = inventory.toolkits.emplaceBack(readToolkit(prefix));
+            if (const QString former = builtFor(prefix); !former.isEmpty() && !isSamePlace(former, prefix))
+                toolkit.movedFrom = former;
         } catch (const Error &error) {
             inventory.unreadable << Unreadable{prefix, error.finding};
         }
+    }
+    inventory.problems = damagedPointers(home);
+    if (const std::optional<Relocation> relocation = Relocation::of(home); relocation && !relocation->isLinked()) {
+        inventory.problems << Finding{"home-moved", Severity::Warning,
+                                      Tr::tr("%1 was moved or copied from %2, and new shells do not use it yet.")
+                                          .arg(home.root(), relocation->former().root()),
+                                      "cudawizard repair"};
     }
     std::ranges::sort(inventory.toolkits, {}, [](const Toolkit &of) { return std::tuple(of.cuda, of.cudnn, of.name); });
     return inventory;
@@ -98,12 +112,17 @@ const Toolkit *Inventory::named(const QString &name) const
                   [&](const Toolkit &toolkit) { return toolkit.name.compare(name, Qt::CaseInsensitive) == 0; });
 }
 
+const Toolkit *Inventory::at(const QString &prefix) const
+{
+    return findIf(toolkits, [&](const Toolkit &toolkit) { return toolkit.prefix == prefix; });
+}
+
 const Toolkit &Inventory::find(const QString &name) const
 {
     if (const Toolkit *exact = named(name))
         return *exact;
     const QString path = hasFolder(name) ? resolvedPath(name) : QString();
-    if (const Toolkit *there = findIf(toolkits, [&](const Toolkit &toolkit) { return toolkit.prefix == path; }))
+    if (const Toolkit *there = at(path))
         return *there;
     for (const Unreadable &broken : unreadable) {
         if (broken.prefix == path || fileNameOf(broken.prefix) == name)
@@ -114,6 +133,10 @@ const Toolkit &Inventory::find(const QString &name) const
     matches = filtered(matches, [&](const Toolkit *each) { return each->owner == matches.first()->owner; });
     if (matches.size() == 1)
         return *matches.first();
+    for (const Place &place : matches.isEmpty() ? away : QList<Place>()) {
+        if (place.prefix == path || place.name == name || fileNameOf(place.prefix) == name)
+            throw Error(awayFinding(place));
+    }
     if (matches.size() > 1) {
         throw usageError("ambiguous-toolkit", Tr::tr("\"%1\" fits more than one toolkit.").arg(name),
                          Tr::tr("Name one of: %1").arg(mapped(matches, &Toolkit::name).join(", ")));
@@ -128,9 +151,10 @@ QList<Finding> Inventory::findings() const
     QList<Finding> findings = mapped(unreadable, [](const Unreadable &broken) {
         return Finding{broken.why.id, Severity::Warning, broken.why.message, broken.why.fix};
     });
+    findings << problems << mapped(away, awayFinding);
     for (const Toolkit &toolkit : toolkits) {
-        if (const std::optional<Finding> missing = toolkit.missingBase())
-            findings << *missing;
+        if (const std::optional<Finding> problem = toolkit.displacement())
+            findings << *problem;
     }
     return findings;
 }
@@ -143,8 +167,8 @@ Toolkit findUsableToolkit(const Home &home, const QString &name)
     const Inventory inventory = Inventory::visibleFrom(home);
     const QString path = hasFolder(name) ? resolvedPath(name) : QString();
     if (!path.isEmpty() && !mapped(inventory.toolkits, &Toolkit::prefix).contains(path)) {
-        if (pathExists(Toolkit::recordFolder(path))) {
-            Toolkit ofAnotherHome = Toolkit::read(path);
+        if (holdsToolkit(path)) {
+            Toolkit ofAnotherHome = readToolkit(path);
             ofAnotherHome.owner = Toolkit::Owner::AllUsers;
             return ofAnotherHome;
         }
@@ -160,6 +184,13 @@ Toolkit findOwnToolkit(const Home &home, const QString &name)
     if (toolkit.owner == Toolkit::Owner::Other) {
         throw usageError("not-ours", Tr::tr("cudawizard did not install %1, and never changes it.").arg(toolkit.prefix),
                          Tr::tr("Use the package manager or the installer that put it there."));
+    }
+    if (toolkit.owner == Toolkit::Owner::AllUsers && !Inventory::read(Home::system()).at(toolkit.prefix)) {
+        const std::optional<Home> other = otherHomeOf(home, toolkit.prefix);
+        throw usageError("not-ours", Tr::tr("%1 is not among the toolkits of %2.").arg(toolkit.prefix, home.root()),
+                         other ? Tr::tr("Run this with CUDAWIZARD_HOME set to %1.").arg(other->root())
+                               : Tr::tr("If you moved it there, run this first: %1")
+                                     .arg(shellCommand({"cudawizard", "repair", toolkit.prefix})));
     }
     if (toolkit.owner == Toolkit::Owner::AllUsers) {
         throw usageError("not-ours", Tr::tr("%1 was installed for all users.").arg(toolkit.name),

@@ -2,6 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/store/home.h"
+#include "core/store/places.h"
 #include "core/store/toolkit.h"
 
 namespace cudawizard {
@@ -16,6 +17,10 @@ struct Inventory {
     /// Sorted by owner and version.
     QList<Toolkit> toolkits;
     QList<Unreadable> unreadable;
+    /// Where toolkits were and are not now. Their disks may come back.
+    QList<Place> away;
+    /// About the home itself.
+    QList<Finding> problems;
 
     /// The home's own, which it may change.
     static Inventory read(const Home &home);
@@ -26,6 +31,7 @@ struct Inventory {
     /// Where a name fits the toolkits of several owners, the earlier owner's count.
     const Toolkit &find(const QString &name) const;
     const Toolkit *named(const QString &name) const;
+    const Toolkit *at(const QString &prefix) const;
     QList<Finding> findings() const;
 };
 
@@ -33,11 +39,5 @@ struct Inventory {
 Toolkit findUsableToolkit(const Home &home, const QString &name);
 /// The same among the home's own. The error for another's says whose it is.
 Toolkit findOwnToolkit(const Home &home, const QString &name);
-
-/// Every place where this home has, or was about to have, a toolkit.
-QStringList knownPrefixes(const Home &home);
-/// Comes before publishing, so that no toolkit is ever unknown to its home.
-void rememberPrefix(const Home &home, const QString &prefix);
-void forgetPrefix(const Home &home, const QString &prefix);
 
 } // namespace cudawizard

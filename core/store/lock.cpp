@@ -1,6 +1,7 @@
 #include "core/store/lock.h"
 
 #include "core/base/files.h"
+#include "core/base/ownership.h"
 #include "core/base/system.h"
 #include "core/store/activity.h"
 
@@ -46,6 +47,7 @@ private:
 
 HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_path(lockPath(home, scope)), m_file(m_path)
 {
+    home.requireLocated();
     if (home.isSystem()) {
         if (!mayWriteIn(nearestExistingFolder(home.root()))) {
             throw Error("needs-root",
@@ -56,15 +58,15 @@ HomeLock::HomeLock(const Home &home, Scope scope, Job &job) : m_path(lockPath(ho
         createFilesForAllUsers();
     }
     m_file.setStaleLockTime(0);
-    acquire(home, job);
+    acquire(home, scope, job);
     m_heartbeat = std::jthread([this] { beat(m_path, m_ending); });
 }
 
-void HomeLock::acquire(const Home &home, Job &job)
+void HomeLock::acquire(const Home &home, Scope scope, Job &job)
 {
     Pulse pulse;
     qint64 announced = 0;
-    for (int ownerlessTries = 0, failures = 0;; job.pause(100ms)) {
+    for (int ownerlessTries = 0, strangeTries = 0, failures = 0;; job.pause(100ms)) {
         // Each time, since `uninstall --all` takes the folder with it.
         makeFolder(home.root());
         qint64 pid = 0;
@@ -74,11 +76,22 @@ void HomeLock::acquire(const Home &home, Job &job)
         // Qt would go by the machine id, which the nodes of a cluster often share.
         const bool isElsewhere =
             hasOwner && host.compare(QSysInfo::machineHostName(), Qt::CaseInsensitive) != 0 && !onWindows;
-        if (!isElsewhere && m_file.tryLock(0))
+        if (const QFileInfo file(m_path); !hasOwner && (file.isDir() || file.size() > 0) && ++strangeTries > 2)
+            throw inTheWay(m_path);
+        const bool mayTry = !isElsewhere && (hasOwner || QFileInfo(m_path).size() == 0) &&
+                            (scope == Scope::Settings || m_folder.tryLock(home.root()));
+        if (mayTry && m_file.tryLock(0))
             return;
-        if (!isElsewhere && m_file.error() != QLockFile::LockFailedError && ++failures > 2)
-            throw Error("write-failed", writeError(m_path, Tr::tr("the folder is full or read-only")).finding.message,
-                        Tr::tr("Free some space there, or set CUDAWIZARD_HOME to a folder that you may write to."));
+        if (mayTry && m_file.error() != QLockFile::LockFailedError) {
+            // The commands that free a full disk must get past this.
+            if (isOutOfRoom(home.root()))
+                return;
+            if (++failures > 2)
+                throw Error("write-failed",
+                            writeError(m_path, Tr::tr("the folder is full or read-only")).finding.message,
+                            Tr::tr("Free some space there, or set CUDAWIZARD_HOME to a folder that you may write to."));
+        }
+        m_folder.unlock();
 
         // With no owner, that was killed between creating the file and signing it.
         ownerlessTries = hasOwner ? 0 : ownerlessTries + 1;

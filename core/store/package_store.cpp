@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/system.h"
+#include "core/catalog/catalog.h"
 
-#include <QDir>
 #include <QScopeGuard>
 
 namespace cudawizard {
@@ -12,20 +12,37 @@ namespace {
 constexpr auto indexName = "/index.json";
 constexpr auto flushedMark = "/flushed";
 
+/// Throws if the folder has no sound index.
+ListedTree packageTree(const QString &folder)
+{
+    QList<Entry> entries = readEntries(folder + indexName);
+    for (Entry &entry : entries)
+        entry.path.prepend("files/");
+    return {folder, entries << Entry{"files", Entry::Type::Folder}, {flushedMark + 1, indexName + 1}};
+}
+
 } // namespace
 
-qint64 removeAndMeasure(const QString &path)
+qint64 removeLeftovers(const QString &folder)
 {
-    const qint64 bytes = treeSize(path);
-    removePath(path);
-    return bytes;
+    qint64 freed = 0;
+    for (const Owned &leftover : Owned::claimedIn(folder))
+        freed += leftover.remove();
+    // Release 0.1.0 made no claims for these.
+    for (const QString ending : {".part", ".partial", ".run"}) {
+        for (const QString &path : glob(folder, '*' + ending)) {
+            if (const QString checksum = fileNameOf(path).chopped(ending.size()); isBuiltInChecksum(checksum))
+                freed += Owned::ofPackage(folder, checksum, ending).remove();
+        }
+    }
+    return freed;
 }
 
 PackageStore PackageStore::forPrefix(const Home &home, const QString &prefix)
 {
     if (onSameFileSystem(home.root(), parentOf(prefix)))
-        return PackageStore(home.root());
-    return PackageStore(home.scratchIn(parentOf(prefix)));
+        return of(home);
+    return {home.scratchIn(parentOf(prefix)), false};
 }
 
 bool PackageStore::seemsToHave(const Package &package) const
@@ -45,13 +62,14 @@ bool PackageStore::keepIfIntact(const Package &package, Scrutiny scrutiny, const
     } catch (const Error &) {
         job.throwIfCancelled();
     }
-    removePath(folderOf(package));
+    remove(package.storeKey());
     return false;
 }
 
 void PackageStore::markAsOnDisk(const Package &package) const
 {
-    QFile(folderOf(package) + flushedMark).open(QIODevice::WriteOnly);
+    if (QFile(folderOf(package) + flushedMark).open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        handToUser(folderOf(package) + flushedMark);
 }
 
 QList<Entry> PackageStore::entries(const Package &package) const
@@ -61,42 +79,67 @@ QList<Entry> PackageStore::entries(const Package &package) const
 
 void PackageStore::add(const Package &package, const std::function<QList<Entry>(const QString &)> &unpack) const
 {
-    const QString partial = folderOf(package) + ".partial";
-    removePath(partial);
-    const auto cleanUp = qScopeGuard([&] {
-        try {
-            removePath(partial);
-        } catch (const Error &) {
-            // The next attempt, or `clean`, removes it.
-        }
-    });
-    writeEntries(partial + indexName, unpack(partial + "/files"));
-    renamePath(partial, folderOf(package));
+    const Owned partial = Owned::claimEmpty(folderOf(package) + ".partial");
+    const auto cleanUp = qScopeGuard([&] { partial.removeQuietly(); });
+    writeEntries(partial.path() + indexName, unpack(partial.path() + "/files"));
+    if (!pathExists(folderOf(package)))
+        return partial.moveTo(folderOf(package));
+    // Files of the user's have kept the folder of an earlier copy.
+    QString aside = folderOf(package) + ".yours";
+    while (pathExists(aside))
+        aside += ".yours";
+    moveFolder(folderOf(package), aside);
+    partial.moveTo(folderOf(package));
+    ListedTree(aside, {}, {}).moveUsersFilesTo(folderOf(package), [](const QString &) { return false; });
+    removeFolderIfEmpty(aside);
 }
 
-qint64 PackageStore::removeIf(const std::function<bool(const QString &)> &test) const
+qint64 PackageStore::remove(const QString &checksum) const
+{
+    const QString folder = m_root + "/store/" + checksum;
+    const qint64 before = treeSize(folder);
+    std::optional<ListedTree> tree;
+    try {
+        tree = packageTree(folder);
+    } catch (const Error &) {
+        return pathExists(folder + indexName) ? Owned::ofPackage(m_root + "/store", checksum, {}).remove() : 0;
+    }
+    // An edit shows here only because a toolkit shares the file, and the toolkit has it too.
+    tree->removeListed({}, ListedTree::Edits::Delete);
+    tree->removeRecords();
+    return before - treeSize(folder);
+}
+
+qint64 PackageStore::removeAllBut(const QSet<QString> &checksums) const
 {
     qint64 freed = 0;
-    static const QRegularExpression ours(R"(/[0-9a-f]{32,64}(\.partial)?$)");
-    for (const QString &folder : glob(m_root, "store/*").filter(ours)) {
-        if (test(fileNameOf(folder))) {
-            removePath(folder + indexName);
-            freed += removeAndMeasure(folder);
-        }
+    for (const QString &index : glob(m_root, QString("store/*") + indexName)) {
+        const QString checksum = fileNameOf(parentOf(index));
+        // An index that is not sound proves nothing, and a copy of a package under another name is the user's.
+        if (checksums.contains(checksum) || !Checksum::best(checksum, checksum).isKnown() ||
+            !readFileIfAny(index).startsWith(R"({"entries":[)"))
+            continue;
+        freed += remove(checksum);
     }
-    clearSetAside(m_root + "/store");
-    QDir().rmdir(m_root + "/store");
-    QDir().rmdir(scratch());
-    QDir().rmdir(m_root);
     return freed;
 }
 
 qint64 PackageStore::clearScratch() const
 {
-    qint64 freed = 0;
-    for (const QString &path : glob(scratch(), "*.part") + glob(scratch(), "conda") + glob(scratch(), "*.run"))
-        freed += removeAndMeasure(path);
-    return freed;
+    return removeLeftovers(scratch()) + removeLeftovers(m_root + "/store");
+}
+
+void PackageStore::tidy() const
+{
+    // A kill may have come between a package's last file and its folder.
+    for (const QString &folder : glob(m_root, "store/*")) {
+        if (Checksum::best(fileNameOf(folder), fileNameOf(folder)).isKnown())
+            removeFolderIfEmpty(folder);
+    }
+    for (const QString &folder : {m_root + "/store", scratch()})
+        removeFolderIfEmpty(folder);
+    if (!m_isHome)
+        removeFolderIfEmpty(m_root);
 }
 
 } // namespace cudawizard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/entry.h"
+#include "core/base/ownership.h"
 #include "core/store/home.h"
 #include "core/store/package.h"
 
@@ -14,6 +14,9 @@ class PackageStore {
 public:
     /// The store from which a toolkit at this prefix can link: the home's, or for another file system, one beside it.
     static PackageStore forPrefix(const Home &home, const QString &prefix);
+
+    /// The home's own.
+    static PackageStore of(const Home &home) { return {home.root(), true}; }
 
     QString root() const { return m_root; }
     QString scratch() const { return m_root + "/cache"; }
@@ -30,20 +33,24 @@ public:
     /// `unpack` fills the folder that it is given. The package appears whole or not at all.
     void add(const Package &package, const std::function<QList<Entry>(const QString &)> &unpack) const;
 
-    /// Removes each package whose checksum passes the test, and returns the bytes freed.
-    qint64 removeIf(const std::function<bool(const QString &hex)> &test) const;
+    /// Each of these returns the bytes freed.
+    qint64 remove(const QString &checksum) const;
+    qint64 removeAllBut(const QSet<QString> &checksums) const;
     qint64 clearScratch() const;
+    /// Removes the folders that are empty.
+    void tidy() const;
 
     bool operator==(const PackageStore &) const = default;
 
 private:
-    explicit PackageStore(QString root) : m_root(std::move(root)) {}
+    PackageStore(QString root, bool isHome) : m_root(std::move(root)), m_isHome(isHome) {}
     QString folderOf(const Package &package) const { return m_root + "/store/" + package.storeKey(); }
 
     QString m_root;
+    bool m_isHome;
 };
 
-/// Removes a file or a tree, and returns the size of the files that it held.
-qint64 removeAndMeasure(const QString &path);
+/// Removes the partial downloads and whatever else we left in a folder, and returns the bytes freed.
+qint64 removeLeftovers(const QString &folder);
 
 } // namespace cudawizard

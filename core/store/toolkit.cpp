@@ -4,9 +4,6 @@
 #include "core/base/json.h"
 #include "core/base/lists.h"
 
-#include <QJsonDocument>
-#include <QMutex>
-
 namespace cudawizard {
 namespace {
 
@@ -24,14 +21,6 @@ QString digestOf(const QList<Toolkit> &toolkits, const Toolkit *usual)
     QStringList lines = mapped(toolkits, &Toolkit::digest);
     lines.sort();
     return digestOfLines(lines << "default " + (usual ? usual->digest() : QString()));
-}
-
-void requireKnownFormat(const QJsonObject &json, int known, const QString &path)
-{
-    if (json["format"].toInt() > known) {
-        throw Error("newer-format", Tr::tr("%1 was written by a newer cudawizard, and is left untouched.").arg(path),
-                    Tr::tr("Use the newer cudawizard for it."));
-    }
 }
 
 QString Toolkit::libraryFolder() const
@@ -55,6 +44,15 @@ std::optional<Finding> Toolkit::missingBase() const
     return Finding{"base-missing", Severity::Warning,
                    Tr::tr("%1 builds on %2, which is no longer there.").arg(name, base),
                    Tr::tr("Bring that folder back, or uninstall this toolkit and install it without --base.")};
+}
+
+std::optional<Finding> Toolkit::displacement() const
+{
+    if (movedFrom.isEmpty())
+        return missingBase();
+    return Finding{"toolkit-moved", Severity::Warning,
+                   Tr::tr("%1 was moved or copied to %2, and its scripts still name %3.").arg(name, prefix, movedFrom),
+                   "cudawizard repair " + name};
 }
 
 QString Toolkit::digest() const
@@ -130,29 +128,6 @@ bool Toolkit::isComplete() const
 {
     return cuda.isKnown() && source != Source::Auto && (!packages.isEmpty() || !base.isEmpty()) &&
            !findIf(packages, [](const Package &of) { return !of.file.checksum.isKnown(); });
-}
-
-Toolkit Toolkit::read(const QString &prefix)
-{
-    const QString path = recordPath(prefix);
-    const QByteArray text = readFileIfAny(path);
-    // An install reads every record before it takes the lock and again after, and parsing is most of the cost.
-    static QHash<QString, std::pair<QByteArray, Toolkit>> parsed;
-    static QMutex mutex;
-    const QMutexLocker locker(&mutex);
-    if (const auto known = parsed.constFind(prefix); known != parsed.cend() && known->first == text)
-        return known->second;
-    const QJsonObject json = QJsonDocument::fromJson(text).object();
-    requireKnownFormat(json, formatVersion, path);
-    Toolkit toolkit = fromRecord(json);
-    toolkit.prefix = prefix;
-    if (json["format"] != formatVersion || toolkit.name.isEmpty() || !toolkit.isComplete()) {
-        throw Error("damaged-record", Tr::tr("The record %1 is missing or damaged.").arg(path),
-                    Tr::tr("Run the install that made it again, or remove it: %1")
-                        .arg(shellCommand({"cudawizard", "uninstall", prefix})));
-    }
-    parsed[prefix] = {text, toolkit};
-    return toolkit;
 }
 
 } // namespace cudawizard

@@ -9,6 +9,19 @@ enum class LibraryPath { Auto, On, Off };
 inline const Names<LibraryPath> libraryPathName{
     {LibraryPath::Auto, "auto"}, {LibraryPath::On, "on"}, {LibraryPath::Off, "off"}};
 
+/// The files that describe a toolkit, relative to it.
+namespace record {
+inline const QString folder = ".cudawizard";
+inline const QString toolkit = folder + "/toolkit.json";
+inline const QString files = folder + "/files.json";
+/// The root of its home, if it lies outside that.
+inline const QString home = folder + "/home";
+/// The list that it will have, while it is updated where it lies.
+inline const QString nextFiles = folder + "/files.next.json";
+/// The record, while the toolkit is being removed.
+inline const QString removed = folder + "/removed.json";
+} // namespace record
+
 /// All that a toolkit's tree is made from. A plan holds these, and each installed toolkit keeps its own as
 /// its record, inside the tree, so that one rename publishes both.
 struct Toolkit {
@@ -24,6 +37,8 @@ struct Toolkit {
     QString name;
     /// Where it was found or will go. Not part of the record.
     QString prefix;
+    /// The place that its activation scripts still name, if it was moved or copied from there. Not part of the record.
+    QString movedFrom;
     /// As seen from the home that read it. Not part of the record either.
     Owner owner = Owner::User;
     /// Only for another's toolkit, which may have any layout.
@@ -68,12 +83,12 @@ struct Toolkit {
     /// "CUDA 12.9.1 with cuDNN 9.10.2.21"
     QString title() const;
 
-    static QString recordFolder(const QString &prefix) { return prefix + "/.cudawizard"; }
-    static QString recordPath(const QString &prefix) { return recordFolder(prefix) + "/toolkit.json"; }
-    static QString fileListPath(const QString &prefix) { return recordFolder(prefix) + "/files.json"; }
-
     /// Set when the toolkit that this one links to is no longer there.
     std::optional<Finding> missingBase() const;
+    /// That, or that this one was moved.
+    std::optional<Finding> displacement() const;
+    /// Whether a record that names this prefix means this toolkit.
+    bool isOrWasAt(const QString &place) const { return place == prefix || (place == movedFrom && !place.isEmpty()); }
 
     /// The SHA-256 of all that decides its tree, whatever its name, place and mirror. Locks hold it, so the same
     /// toolkit must have the same digest in every release.
@@ -83,8 +98,6 @@ struct Toolkit {
     static Toolkit fromRecord(const QJsonObject &json);
     /// Whether it says enough to be built.
     bool isComplete() const;
-    /// Throws if the record is damaged, or of a newer format.
-    static Toolkit read(const QString &prefix);
 };
 
 inline const Names<Toolkit::Owner> ownerName{
@@ -92,8 +105,5 @@ inline const Names<Toolkit::Owner> ownerName{
 
 /// Equal for two lists of the same toolkits, in any order, with the same default.
 QString digestOf(const QList<Toolkit> &toolkits, const Toolkit *usual);
-
-/// Throws if a stored file was written by a later release, which we must not rewrite.
-void requireKnownFormat(const QJsonObject &json, int known, const QString &path);
 
 } // namespace cudawizard

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/environment/python_hook.h"
 #include "core/machine/nvidia_library.h"
 #include "core/resolve/constraints.h"
 #include "core/verify/loader.h"
@@ -82,6 +83,11 @@ private:
         }
     }
 
+    bool beatsWheels(const std::optional<Hit> &hit) const
+    {
+        return hit && !hit->pathEntry.isEmpty() && hit->pathEntry != entryBehindWheels(m_patient.environment);
+    }
+
     /// A wheel's own copy, which its RUNPATH finds unless LD_LIBRARY_PATH has one.
     QString wheelCopy(const QString &soname) const
     {
@@ -109,7 +115,7 @@ private:
         for (const QString &soname : std::as_const(needed)) {
             const std::optional<Hit> outside = m_search.find(soname);
             const QString inWheel = build.pipSelfContained.isEmpty() ? QString() : wheelCopy(soname);
-            const bool usesWheel = !inWheel.isEmpty() && (!outside || outside->pathEntry.isEmpty());
+            const bool usesWheel = !inWheel.isEmpty() && !beatsWheels(outside);
             if (usesWheel)
                 report("library-used", Severity::Info, Tr::tr("%1 is %2, which pip installed.").arg(soname, inWheel));
             else if (!describe(soname))
@@ -222,7 +228,7 @@ private:
         for (const QString &file : m_wheelFiles) {
             const QString soname = fileNameOf(file);
             const std::optional<Hit> hit = m_search.find(soname);
-            if (!hit || hit->pathEntry.isEmpty() || hit->file == resolvedPath(file))
+            if (!beatsWheels(hit) || hit->file == resolvedPath(file))
                 continue;
             appendOnce(shadowed[hit->pathEntry], soname);
             const Version own = wheelVersion(soname);

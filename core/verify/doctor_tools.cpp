@@ -101,8 +101,10 @@ private:
     {
         const QString active = m_environment.value(activeVariable);
         const bool steppedAside = active.isEmpty() && m_environment.contains(chosenVariable);
-        const Toolkit *ours = m_patient.inventory.named(
-            active.isEmpty() ? Settings::read(m_patient.planner.home()).defaultToolkit : active);
+        const Toolkit *usual = m_patient.inventory.named(Settings::read(m_patient.planner.home()).defaultToolkit);
+        if (usual)
+            m_patient.findings << rivalsInNewShells(m_patient.planner.home(), *usual, m_patient.job);
+        const Toolkit *ours = active.isEmpty() ? usual : m_patient.inventory.named(active);
         if (!ours || steppedAside)
             return;
         const QString fix = activationCommand(*ours);

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/base/system.h"
 #include "core/environment/activation.h"
+#include "core/environment/defaults.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
 #include "core/machine/python.h"
@@ -11,6 +12,7 @@
 #include "core/resolve/constraints.h"
 #include "core/store/foreign.h"
 #include "core/store/home.h"
+#include "core/store/records.h"
 #include "core/verify/child_check.h"
 #include "core/verify/needed_files.h"
 #include "core/verify/samples.h"
@@ -70,11 +72,11 @@ private:
     {
         if (m_toolkit.owner == Toolkit::Owner::Other)
             return {"files", Result::Skipped, Tr::tr("cudawizard did not install it, and has no list of its files")};
-        if (const std::optional<Finding> missing = m_toolkit.missingBase())
+        if (const std::optional<Finding> missing = m_toolkit.displacement())
             return {"files", Result::Failed, missing->message};
         QList<Entry> entries;
         try {
-            entries = readEntries(Toolkit::fileListPath(m_toolkit.prefix));
+            entries = readFileList(m_toolkit.prefix);
         } catch (const Error &error) {
             return {"files", Result::Failed, error.finding.message};
         }
@@ -226,7 +228,7 @@ private:
         m_job.report({Tr::tr("Trying %1").arg(framework.title), 0.9});
         // As the user would run it, where a wheel may well use its own libraries.
         const QProcessEnvironment environment =
-            activated(QProcessEnvironment::systemEnvironment(), activationOf(&m_toolkit));
+            activated(QProcessEnvironment::systemEnvironment(), defaultActivation(&m_toolkit, python));
         const QString script = QString::fromUtf8(readFile(":/scripts/check_framework.py"));
         const QString program = hasFolder(python.program) ? python.program : findProgram(python.program, environment);
         const ProcessResult child =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/entry.h"
+#include "core/base/entry.h"
 #include "core/catalog/catalog.h"
 #include "core/profile/options.h"
 #include "core/resolve/plan.h"

@@ -16,6 +16,11 @@ is_current() { [ "$(cat -- "$_cw_program/cudawizard-build-id" 2>/dev/null)" = "$
 is_current && exec "$_cw_program/bin/cudawizard" "$@"
 
 _cw_json='' _cw_plans=''
+# Only the program knows what such a home means. If it installs, it keeps a copy there itself.
+case $_cw_home in
+  '~'* | /.local/share/cudawizard) _cw_plans=yes ;;
+  *'$'*) [ -d "$_cw_home" ] || _cw_plans=yes ;;
+esac
 [ "${1-}" = plan ] && _cw_plans=yes
 for _cw_argument; do
   case $_cw_argument in
@@ -64,6 +69,12 @@ if ! mv -T -- "$_cw_new/program" "$_cw_program" 2>/dev/null && ! is_current; the
   mv -T -- "$_cw_program" "$_cw_new/old"
   mv -T -- "$_cw_new/program" "$_cw_program" || is_current ||
     fail "The older copy of the program could not be replaced." "Delete the folder called program there."
+fi
+# What the older copy does not list is the user's.
+if [ -f "$_cw_new/old/cudawizard-files" ]; then
+  (cd -- "$_cw_new/old" && tr '\n' '\0' <cudawizard-files | xargs -0 rm -f -- && rm -f cudawizard-build-id &&
+    find . -depth -type d -exec rmdir {} + ) 2>/dev/null
+  rmdir -- "$_cw_new/old" 2>/dev/null || mv -T -- "$_cw_new/old" "$_cw_program.old.$$"
 fi
 rm -rf -- "$_cw_new" 2>/dev/null
 exec "$_cw_program/bin/cudawizard" "$@"

@@ -12,7 +12,8 @@ status=0
 sh "$CUDAWIZARD_PROGRAM" --unattended "$CUDAWIZARD_PROFILE" --system || status=$?
 # Any other status than 0 keeps the cluster from starting, which a failed check is not worth.
 if ((status == 4)); then
-  echo "warning: CUDA is installed, but a check failed. The cluster starts anyway." >&2
+  echo "warning: CUDA is installed, but a check failed, so it is not the default. The cluster starts anyway." >&2
+  exit 0
 elif ((status != 0)); then
   exit "$status"
 fi

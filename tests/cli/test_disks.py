@@ -1,5 +1,7 @@
 """Disks that are full, read-only or without links."""
 
+import shlex
+
 import pytest
 
 from support.kills import PROFILE
@@ -69,3 +71,64 @@ def test_without_hard_links_files_are_copied(user, install):
 def test_without_symbolic_links_nothing_is_downloaded(user, install, server):
     answer = install("cuda==12.9", wrapper=failing(user, "symlink", "EPERM"), code=1)
     assert "symbolic links" in answer.finding("write-failed")["fix"] and not server.requests
+
+
+def session(user, namespace, where, script):
+    """Runs a script in a mount namespace, in which `cw` is the program and `install` uses the stand-in site."""
+    functions = f'cw() {{ "$0" "$@" >&2; }}; install() {{ cw install "$@" {shlex.join(map(str, where))}; }}\n'
+    return user.run([*namespace("--mount"), "bash", "-ec", functions + script, user.program]).stdout
+
+
+LEFT = "cd; find . ! -type d ! -name 'filler*' | sort; cat .bashrc"
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "install cuda==12.9 --components standard,npp; test -f cuda/include/npp.h; cw uninstall --all",
+        "install cuda==12.8 --prefix cuda; cuda/bin/nvcc | grep -q V12.8.1; cw uninstall 12.8; cw clean",
+        "rm cuda/lib64/big.a; rm -r cuda/nvvm; cw repair; test -f cuda/nvvm/libdevice/*.bc; cw uninstall --all",
+    ],
+)
+def test_a_toolkit_in_the_lower_layer_of_an_overlay(user, install, namespace, where, steps):
+    user.write(".bashrc", PROFILE)
+    user.write(install("cuda==12.9", "--prefix", "cuda").prefix / "bin/mine", "mine")
+    script = f"""mkdir ../layers; mount -t tmpfs none ../layers; mkdir ../layers/{{upper,work}}
+    mount -t overlay -o "lowerdir=$HOME,upperdir=../layers/upper,workdir=../layers/work,userxattr" none ~; cd
+    {steps}; cw uninstall --all; {LEFT}"""
+    assert session(user, namespace, where, script) == "./.bashrc\n./cuda/bin/mine\n" + PROFILE
+
+
+@pytest.mark.parametrize(
+    "fill", ["cat /dev/zero >filler", "for i in {1..900}; do touch filler$i; done 2>/dev/null"], ids=["bytes", "inodes"]
+)
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "cw uninstall --all",
+        "cw uninstall 12.9; test ! -e .local/share/cudawizard/toolkits/cuda-12.9; cw uninstall 12.8",
+        "cw repair; cw clean",
+    ],
+)
+def test_a_full_disk_can_be_freed(user, namespace, where, fill, steps):
+    script = f"""mount -t tmpfs -o size=8m,nr_inodes=900 none ~; cd; printf %s {shlex.quote(PROFILE)} >.bashrc
+    install cuda==12.8 --modulefiles modules; install cuda==12.9
+    {fill} || true; (echo more >more) && exit 1; rm -f more
+    {steps}; cw uninstall --all; {LEFT}"""
+    assert session(user, namespace, where, script) == "./.bashrc\n" + PROFILE
+
+
+def test_a_full_disk_is_repaired_from_the_store_and_cleaned(user, namespace, where):
+    script = """mount -t tmpfs -o size=8m none ~; cd; install cuda==12.8 --prefix cuda
+    rm cuda/lib64/big.a cuda/lib64/libcudart.so; install cuda==12.9 --prefix other; rm -r other
+    cat /dev/zero >filler || true
+    cw repair 12.8; test -s cuda/lib64/big.a -a -s cuda/lib64/libcudart.so; cw clean; df --output=avail . | tail -1"""
+    assert int(session(user, namespace, where, script)) > 500
+
+
+def test_a_folder_that_cannot_be_changed_stops_a_removal_before_it_starts(user, install, namespace):
+    prefix = install("cuda==12.9").prefix
+    locked = [*namespace("--mount"), "sh", "-c", 'mount --bind -o ro "$0" "$0" && exec "$@"', prefix / "nvvm"]
+    assert "Nothing was removed" in user("uninstall", "--all", wrapper=locked, code=1)["findings"][0]["message"]
+    assert_whole(user, "cuda-12.9")
+    assert "V12.9.1" in user.shell("nvcc")

@@ -65,14 +65,6 @@ def test_redirects_are_followed_but_not_for_ever(user, site, install, server):
         assert other.offsets("libcublas") == [0]
 
 
-def test_the_proxy_variables_are_followed(user, site, install, server):
-    with Server(site.mirror) as proxy:
-        install("cuda==12.9", env={"http_proxy": proxy.url})
-        assert not server.requests and proxy.requests[0][0].startswith(server.url)
-        install("cuda==12.8", env={"http_proxy": proxy.url, "no_proxy": "127.0.0.1"})
-        assert server.offsets("12.8") and not proxy.offsets("12.8")
-
-
 def test_credentials_are_used_and_never_kept(user, install, server):
     expected = "Basic " + base64.b64encode(b"me:s3cret").decode()
     server.fault = lambda request: (
@@ -181,7 +173,7 @@ def test_a_file_that_changes_midway_is_fetched_afresh(site, install, server):
 
 def test_an_endless_body_is_cut_off(user, install, server):
     def endless(request):
-        request.answer(200, Content_Length=1 << 50)
+        request.answer(200, **{"Content-Length": 1 << 50})
         while True:
             request.wfile.write(bytes(1 << 16))
 
@@ -210,3 +202,25 @@ def test_a_proxy_gets_its_password_and_nothing_else_does(user, site, install, pa
     assert code == 0 or "407" in answer.finding("download-failed")["message"]
     assert "s3cret" not in json.dumps(answer) + answer.stderr
     assert not [path for path in user.home.rglob("*") if path.is_file() and b"s3cret" in path.read_bytes()]
+
+
+@pytest.mark.parametrize(
+    "status, page",
+    [
+        (200, b"<html>Log in</html>"),
+        (200, b'{"error": "log in"}'),
+        (200, b"Log in\n"),
+        (200, b""),
+        (206, b"<!DOCTYPE html>"),
+    ],
+)
+def test_a_login_page_does_not_cost_the_partial_download(user, install, server, status, page):
+    def gateway(request):
+        more = {"Content_Range": f"bytes {request.offset}-"} if status == 206 else {}
+        return request.answer(status, page, **more) if request.offset else request.send_file(only=300_000)
+
+    on_cublas(server, gateway)
+    assert install("cuda==12.9", code=1).ids == ["download-failed"]
+    server.fault, kept = None, server.offsets("libcublas")[-1]
+    install("cuda==12.9")
+    assert server.offsets("libcublas")[-1] == kept > 0

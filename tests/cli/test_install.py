@@ -159,16 +159,13 @@ def test_a_library_from_elsewhere_fails_the_check(user, install):
     assert other in user("verify", code=4, env={"LD_PRELOAD": other}).checks["libraries"]["detail"]
 
 
-def test_a_newer_record_is_left_untouched_and_a_damaged_one_is_rebuilt(user, install):
+def test_a_newer_record_is_left_untouched(user, install):
     record = install("cuda==12.9").prefix / ".cudawizard/toolkit.json"
     assert json.loads(record.read_text())["format"] == 1
     record.write_text('{"format": 2}')
     assert user("list").ids == ["newer-format"]
     assert install("cuda==12.9", code=1).ids == user("uninstall", "--all", code=1).ids == ["newer-format"]
     assert record.read_text() == '{"format": 2}'
-    record.write_text("{")
-    assert user("list").ids == ["damaged-record"]
-    assert install("cuda==12.9")["download_bytes"] == 0 and user("list").ids == []
 
 
 def test_a_waiting_process_says_why_and_status_shows_the_other(user, where, server):

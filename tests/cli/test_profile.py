@@ -77,14 +77,6 @@ def test_only_the_line_that_gave_a_wrong_value_is_named(user):
     assert "line" not in dry_run(user, profile, "--ignore", "other", code=2).finding("bad-value")["message"]
 
 
-@pytest.mark.parametrize("key, variable", [("prefix", "$USER"), ("cache_dir", "${TMPDIR}"), ("modulefiles", "$WORK")])
-def test_a_variable_in_a_folder_stays_text_and_the_plan_says_so(user, key, variable):
-    message = dry_run(user, f"cuda = 12.9\n{key} = in/{variable}/x").finding("variable-not-expanded")["message"]
-    assert f"line 2: {variable} " in message and f"{user.home}/project/in/{variable}/x" in message
-    overridden = dry_run(user, f"cuda = 12.9\n{key} = in/{variable}/x", f"--{key.replace('_', '-')}", variable)
-    assert "variable-not-expanded" not in overridden.ids
-
-
 def test_windows_paths_keep_their_backslashes(user):
     windows = user.machine(platform="windows-x86_64")
     profile = "[install]\ncuda = 12.9\nprefix = C:\\Program Files\\new;cuda\n"

@@ -208,3 +208,16 @@ def test_changing_cudnn_never_leaves_two_versions(user, old, install_old):
         "libcudnn_ops_infer.so.8.yours",
     ]
     assert len(calls(user)) == 1
+
+
+@pytest.mark.parametrize("root", [False, True], ids=["inner installer", "payload"])
+def test_the_tools_are_in_bin_and_each_library_is_described(user, old, install_old, root):
+    old.cuda("12.4.1")
+    prefix = install_old("cuda==12.4.1", *RUNFILE, root=root).prefix
+    assert bool(calls(user)) != root and (prefix / "nsight-compute-2024.1.1").is_dir()
+    assert user.shell("compute-sanitizer; ncu; nsys").split() == ["sanitizer", "ncu", "nsys"]
+    described = {"PKG_CONFIG_PATH": prefix / "pkgconfig"}
+    for name in ("cudart", "cublas", "cufft", "cuda"):
+        folder, library = user.run(["pkg-config", "--libs", f"{name}-12.4"], env=described).stdout.split()
+        assert library == f"-l{name}" and os.path.exists(f"{folder[2:]}/lib{name}.so")
+    assert [path.read_text().split()[-1] for path in prefix.glob("pkgconfig/nv[jJ]it*")] == ["theirs"]

@@ -7,6 +7,7 @@
 #include "app/gui/rich_list.h"
 #include "core/base/files.h"
 #include "core/base/process.h"
+#include "tests/unit/scratch_files.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -3,6 +3,7 @@
 #include "tests/gui/driving.h"
 #include "tests/unit/suite.h"
 
+#include <QMessageBox>
 #include <QSignalSpy>
 
 using namespace cudawizard;
@@ -51,6 +52,28 @@ private slots:
         QCOMPARE(menu->actions().first()->text(), "Driver 580.178.04 is ready");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry("cuda-12.9")).center());
 
+        m_desk->expect([] { return Desk::newShell("nvcc --version").contains("V12.9.1"); }, "a new shell with 12.9");
+    }
+
+    void asksBeforeItEditsAShellProfile()
+    {
+        const QString profile = m_desk->profile("accept_license = yes\ncuda = 12.9\nmodify_path = no\ndefault = no");
+        QVERIFY(runProcess({consoleProgram(), {"--unattended", profile}}).ok());
+        startTray();
+        m_desk->expect([&] { return entry("cuda-12.9"); }, "the toolkit");
+        QString question;
+        QTimer::singleShot(0, [&] {
+            auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+            question = box->text();
+            box->reject();
+        });
+        entry("cuda-12.9")->trigger();
+        QVERIFY(question.contains(m_desk->path(".bashrc")));
+        Task::waitForAll();
+        QVERIFY(!pathExists(m_desk->path(".bashrc")) && !entry("cuda-12.9")->isChecked());
+
+        Desk::confirmNextDialog();
+        entry("cuda-12.9")->trigger();
         m_desk->expect([] { return Desk::newShell("nvcc --version").contains("V12.9.1"); }, "a new shell with 12.9");
     }
 

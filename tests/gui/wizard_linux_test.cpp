@@ -201,6 +201,42 @@ private slots:
         QCOMPARE(readFile(desk.path("calls")), "install nvidia:580\n");
     }
 
+    void theReviewAnnouncesANewDefaultAndATickBoxAvoidsIt()
+    {
+        Desk desk;
+        QVERIFY(
+            runProcess({consoleProgram(), {"--unattended", desk.profile("accept_license = yes\ncuda = 12.8")}}).ok());
+        desk.window().openProfile(desk.profile("accept_license = yes\ncuda = 12.9"));
+        desk.expectText("cuda-12.9 becomes the default in place of cuda-12.8");
+        desk.click("back");
+        desk.click("makeDefault");
+        desk.click("next");
+        desk.expectText("No shell profile is changed");
+        desk.click("next");
+        desk.expectText("To use it in a terminal");
+        QCOMPARE(Desk::newShell("echo $CUDAWIZARD_ACTIVE"), "cuda-12.8");
+    }
+
+    void theManagerAsksBeforeItEditsAShellProfile()
+    {
+        Desk desk;
+        const QString profile = desk.profile("accept_license = yes\ncuda = 12.9\ndefault = no");
+        QVERIFY(runProcess({consoleProgram(), {"--unattended", profile}}).ok());
+        desk.expectText("on disk");
+        bool wasEditedBeforeTheAnswer = true;
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (QWidget *box = QApplication::activeModalWidget()) {
+                wasEditedBeforeTheAnswer = pathExists(desk.path(".bashrc"));
+                box->findChild<QPushButton *>("confirm")->click();
+            }
+        });
+        watch.start(20);
+        desk.click("use:cuda-12.9");
+        desk.expect([&] { return pathExists(desk.path(".bashrc")); }, "our line");
+        QVERIFY(!wasEditedBeforeTheAnswer);
+    }
+
     void theManagerActsOnToolkits()
     {
         Desk desk;

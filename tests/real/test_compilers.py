@@ -5,6 +5,7 @@ import pytest
 
 from support.checks import assert_verified, build_project
 from support.conda import CACHE
+from support.sandbox import Sandbox
 
 COMPILER = "--components", "compiler"
 
@@ -59,3 +60,10 @@ def test_field_case_12_one_patched_tree_compiles_with_old_and_new_glibc(plain_us
     assert user("repair", "12.9")["changed"] and "patched" in user("verify").checks["files"]["detail"]
     user.text("exec", "--", *new_glibc)
     user.text("exec", "--", "nvcc", "-c", "x.cu")
+
+
+def test_nvcc_compiles_from_a_folder_that_a_shell_would_misread(plain_user, namespace):
+    user, prefix = plain_user, plain_user.home / 'a $b "c" `touch pwned`'
+    inside = {"wrapper": Sandbox(user.home.parent, namespace).wrapper()}
+    assert_verified(user.install("cuda==12.4", "--components", "compiler", "--prefix", prefix, **inside))
+    assert not list(user.home.rglob("pwned"))

@@ -53,7 +53,7 @@ def test_real_nvcc_over_a_base_finds_the_added_cudnn(user):
     user("uninstall", "--all")
     shutil.rmtree(base / ".cudawizard")
     foreign_toolkit(user.home / "others", "12.4.1")
-    for library in user.home.glob("others/lib64/libcublas*"):
+    for library in [*user.home.glob("others/lib64/libcublas*"), *user.home.glob("others/lib64/libnvrtc*")]:
         library.rename(base / "lib64" / library.name)
     user("install", "--base", base, "--cudnn-file", user.write("cudnn.tgz", old_cudnn("8.9.7")), "--no-verify", *AGREED)
     user.write("x.cu", "#include <cudnn_version.h>\n__global__ void k() {}\nint main() { return CUDNN_MINOR; }")

@@ -36,7 +36,11 @@ case ${STANDIN_FAULT-} in
 esac
 for part in builds/* hidden/*; do
   case $part in
-    */NVIDIA-* | */cuda-samples | */\*) ;;
+    */NVIDIA-* | */cuda-samples | */nvidia_fs | */\*) ;;
+    */bin) cp -a "$part" "$tree" ;;
+    */integration) mkdir -p "$tree/bin" && cp -a "$part"/*/* "$tree/bin" ;;
+    */nsight_compute) cp -a "$part" "$tree/nsight-compute-2024.1.1" ;;
+    */nsight_systems) cp -a "$part" "$tree/nsight-systems-2023.4.4" ;;
     */cublas) [ -n "$libraries" ] || cp -a "$part/." "$tree" ;;
     *) if [ -d "$part" ]; then cp -a --remove-destination "$part/." "$tree"; else cp "$part" "$tree"; fi ;;
   esac

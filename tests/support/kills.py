@@ -97,7 +97,8 @@ class Killer:
             self.finish(command)
             assert self.state() == new
         self.user("uninstall", "--all")
-        assert (self.user.home / ".bashrc").read_text() == PROFILE and not self.user.data.exists()
+        assert (self.user.home / ".bashrc").read_text() == PROFILE
+        assert not self.user.data.exists(), list(self.user.data.rglob("*"))
 
 
 OPERATIONS = ["install", "replace", "use", "uninstall"]

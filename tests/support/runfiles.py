@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import json
 import re
 import shutil
 import subprocess
@@ -80,6 +81,34 @@ def toolkit_members(release, lib="lib64", include="include"):
     return members | {"extras/CUPTI/lib64" + name[3:]: member for name, member in cupti.items()}
 
 
+def tool_members(release):
+    """As in the real runfile of 12.4.1. The tools have folders of their own, whose names gain a version when they are
+    installed, and `integration` has the scripts that lead there. Only two libraries bring their .pc files."""
+
+    def script(code):
+        return f"#!/bin/sh\n{code}\n".encode(), 0o755
+
+    def launcher(path):
+        return script(f'exec "${{0%/*}}"/../{path}')
+
+    versions = {"nsight_compute": "2024.1.1.4", "nsight_systems": "2023.4.4.54", "cuda": release}
+    series = release.rsplit(".", 1)[0]
+    return {
+        "version.json": json.dumps({name: {"version": version} for name, version in versions.items()}).encode(),
+        "bin/cuda-uninstaller": script("exit 1"),
+        "cuda_documentation/bin/cuda-uninstaller": script("exit 1"),
+        "cuda_sanitizer_api/compute-sanitizer/compute-sanitizer": script("echo sanitizer"),
+        "nsight_compute/target/linux-desktop-glibc_2_11_3-x64/ncu": script("echo ncu"),
+        "nsight_systems/target-linux-x64/nsys": script("echo nsys"),
+        "integration/Sanitizer/compute-sanitizer": launcher("compute-sanitizer/compute-sanitizer"),
+        "integration/nsight-compute/ncu": launcher("nsight-compute-*/target/linux-*/ncu"),
+        "integration/nsight-systems/nsys": launcher("nsight-systems-2023.4.4/target-linux-x64/nsys"),
+        f"libnvjitlink/pkg-config/nvjitlink-{series}.pc": b"cudaroot=/usr/local/cuda\nName: theirs\n",
+        f"cuda_cudart/{TARGET}/lib/stubs/libcuda.so": b"",
+        "nvidia_fs/usr/src/Makefile": b"",
+    }
+
+
 def runfile(release, tree=None, parts="builds"):
     """With `tree`, it holds that folder in place of a stand-in toolkit. With other `parts`, only the inner installer
     finds the toolkit in it."""
@@ -96,6 +125,8 @@ def runfile(release, tree=None, parts="builds"):
             old = "cublas" if "cublas" in name else "cuda-toolkit"
             part = old if numbers(release) < (11,) else "libcublas" if "cublas" in name else "cuda_nvcc"
             members |= {f"{parts}/{part}/{name}": member, f"{parts}/{part}/lib64": Link(f"{TARGET}/lib")}
+    if not tree and numbers(release) >= (11,):
+        members |= under(parts, tool_members(release))
     return with_installer(release, members, tree and (tree, "builds/cuda-toolkit"))
 
 

@@ -110,6 +110,15 @@ class User:
         """What a new interactive shell prints."""
         return self.run([shell, "-ic", script], start_new_session=True, **options).stdout.strip()
 
+    def nvcc_in_each_shell(self, shell="bash", **options):
+        """The release that a terminal, a login shell and a command over ssh get."""
+        over_ssh = ["-c", ". ~/.bashrc; nvcc" if shell == "bash" else "nvcc"]
+        outputs = [
+            self.run([shell, *arguments], start_new_session=True, code=None, **options).stdout
+            for arguments in (["-ic", "nvcc"], ["-lc", "nvcc"], over_ssh)
+        ]
+        return [output.rpartition("V")[2].strip() for output in outputs]
+
     def write(self, name, contents, mode=0o644):
         path = self.home / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -173,6 +182,17 @@ def wait_until(condition, process):
     while not condition():
         assert process.poll() is None and time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def contents(folder):
+    """The bytes, owner, mode and link of everything below the folder."""
+    return {path: description(path) for path in folder.rglob("*") if path.is_symlink() or not path.is_dir()}
+
+
+def description(path):
+    status = path.lstat()
+    held = os.readlink(path) if path.is_symlink() else path.read_bytes() if path.is_file() else None
+    return held, status.st_uid, status.st_gid, status.st_mode, status.st_nlink
 
 
 def snapshot(folder, ignoring=("logs", "activity.json")):

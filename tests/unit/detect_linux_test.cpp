@@ -2,6 +2,7 @@
 #include "core/base/lists.h"
 #include "core/machine/advice.h"
 #include "core/machine/detect.h"
+#include "tests/unit/scratch_files.h"
 #include "tests/unit/suite.h"
 
 #include <QTemporaryDir>

@@ -3,6 +3,7 @@
 #include "core/profile/profile.h"
 #include "core/resolve/spec.h"
 #include "core/verify/samples.h"
+#include "tests/unit/scratch_files.h"
 #include "tests/unit/suite.h"
 
 #include <QTest>

@@ -21,11 +21,18 @@ struct Entry {
     QString target = {};
 
     bool operator==(const Entry &) const = default;
+    /// Equal, but for the time.
+    bool hasSameContents(Entry other) const
+    {
+        other.modified = modified;
+        return other == *this;
+    }
 };
 
 /// Whether a relative path names something below its root.
 bool staysInside(const QString &path);
 
+/// Into a new file.
 void writeEntries(const QString &path, const QList<Entry> &entries);
 /// Throws if the list is missing or damaged.
 QList<Entry> readEntries(const QString &path);
@@ -36,6 +43,7 @@ enum class Scrutiny {
     Contents,
 };
 
+bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const Job &job);
 /// The paths of the entries that are missing or different below `root`.
 QStringList damagedEntries(const QString &root, const QList<Entry> &entries, Scrutiny scrutiny, const Job &job);
 

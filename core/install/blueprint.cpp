@@ -1,4 +1,4 @@
-#include "core/install/assemble.h"
+#include "core/install/blueprint.h"
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -8,18 +8,16 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QJsonDocument>
 
 namespace cudawizard {
 namespace {
 
 /// Files and folders come first and links last, so nothing is ever written through a link.
 /// Where packages clash, the first has its way.
-class Assembly {
+class Drawing {
 public:
-    Assembly(const Toolkit &toolkit, const QString &staging) : m_toolkit(toolkit), m_staging(staging), m_layout(toolkit)
+    explicit Drawing(const Toolkit &toolkit) : m_toolkit(toolkit), m_layout(toolkit)
     {
-        makeFolder(Toolkit::recordFolder(staging));
         const QMap<QString, QByteArray> generated = generatedFiles(toolkit);
         for (auto file = generated.cbegin(); file != generated.cend(); ++file)
             write(file.key(), file.value());
@@ -38,7 +36,7 @@ public:
                 if (const auto target =
                         m_layout.place(package, QDir::cleanPath(parentOf(entry.path) + '/' + entry.target)))
                     linkLater(*path, *target);
-            } else if (!m_entries.contains(*path)) {
+            } else if (!m_pieces.contains(*path)) {
                 addFile(entry, folder + '/' + entry.path, *path);
             }
         }
@@ -58,10 +56,10 @@ public:
             if (!path || !info.exists() || isReplaced(info.fileName()))
                 continue;
             if (info.isDir() &&
-                (isInside(*path, "targets") || *path == "bin" || *path == "pkgconfig" || m_entries.contains(*path))) {
+                (isInside(*path, "targets") || *path == "bin" || *path == "pkgconfig" || m_pieces.contains(*path))) {
                 if (!info.isSymLink() || !inner.contains('/'))
                     addBase('/' + inner);
-            } else if (m_entries.contains(*path) || m_links.contains(*path)) {
+            } else if (m_pieces.contains(*path) || m_links.contains(*path)) {
                 continue;
             } else if (*path == "bin/nvcc" || isEdited(m_toolkit, *path)) {
                 // nvcc takes the tree around its own file for the toolkit.
@@ -72,7 +70,7 @@ public:
         }
     }
 
-    void finish()
+    Blueprint finish()
     {
         if (!m_toolkit.base.isEmpty())
             onWindows ? copyBase() : addBase();
@@ -82,20 +80,13 @@ public:
         for (auto link = m_links.cbegin(); link != m_links.cend(); ++link)
             addFolder(parentOf(link.key()));
         for (auto link = m_links.cbegin(); link != m_links.cend(); ++link) {
-            if (m_entries.contains(link.key()))
-                continue;
-            makeLink(link.value(), onDisk(link.key()));
-            m_entries[link.key()] = {.path = link.key(), .type = Entry::Type::Link, .target = link.value()};
+            if (!m_pieces.contains(link.key()))
+                m_pieces[link.key()] = {{.path = link.key(), .type = Entry::Type::Link, .target = link.value()}};
         }
-        writeEntries(Toolkit::fileListPath(m_staging), m_entries.values());
-        QFile record(Toolkit::recordPath(m_staging));
-        openForWriting(record);
-        writeAll(record, QJsonDocument(m_toolkit.toRecord()).toJson());
+        return m_pieces;
     }
 
 private:
-    QString onDisk(const QString &path) const { return m_staging + '/' + path; }
-
     bool isReplaced(const QString &name) const
     {
         return findIf(m_toolkit.packages, [&](const Package &package) {
@@ -108,7 +99,7 @@ private:
     {
         for (const QString &path : listTree(m_toolkit.base)) {
             const QString source = m_toolkit.base + '/' + path;
-            if (QFileInfo(source).isFile() && !isReplaced(fileNameOf(path)) && !m_entries.contains(path))
+            if (QFileInfo(source).isFile() && !isReplaced(fileNameOf(path)) && !m_pieces.contains(path))
                 addCopy(source, path);
         }
     }
@@ -116,6 +107,8 @@ private:
     void completeLinuxTree()
     {
         linkCupti();
+        if (m_toolkit.source == Source::Runfile)
+            describeLibraries();
         addFolder(m_layout.target() + "/include");
         addFolder(m_layout.target() + "/lib");
         if (m_toolkit.tiesCompiler) {
@@ -124,12 +117,32 @@ private:
         }
     }
 
+    /// A runfile's payload has hardly any .pc files: its inner installer writes them.
+    void describeLibraries()
+    {
+        const QRegularExpression library('^' + m_layout.target() + R"(/lib(/stubs)?/lib((?!cudnn|nccl)[\w-]+)\.so$)");
+        QStringList paths = m_pieces.keys() + m_links.keys();
+        // A real library before its stub.
+        std::ranges::stable_sort(paths, {}, [](const QString &path) { return path.contains("/stubs/"); });
+        QStringList described =
+            mapped(m_pieces.keys().filter("pkgconfig/"), [](const QString &path) { return path.toLower(); });
+        for (const QString &path : std::as_const(paths)) {
+            const QRegularExpressionMatch match = library.match(path);
+            const QString name = match.captured(2) == "OpenCL" ? "opencl" : match.captured(2);
+            const QString file = "pkgconfig/" + name + '-' + m_toolkit.cuda.series().toString() + ".pc";
+            if (!match.hasMatch() || described.contains(file.toLower()))
+                continue;
+            described << file.toLower();
+            write(file, pkgConfigFile(m_toolkit, match.captured(2), m_layout.target(), match.captured(1)));
+        }
+    }
+
     /// A runfile keeps it apart, where frameworks that load it by name would not find it.
     void linkCupti()
     {
         const QString apart = "extras/CUPTI/lib64";
         const QString lib = m_layout.target() + "/lib/";
-        for (const QString &path : m_entries.keys() + m_links.keys()) {
+        for (const QString &path : m_pieces.keys() + m_links.keys()) {
             if (path.startsWith(apart + "/libcupti.so"))
                 linkLater(lib + fileNameOf(path), path);
         }
@@ -143,63 +156,50 @@ private:
         addFolder(parentOf(path));
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
-        const bool isLaunched = path == "bin/nvcc" && m_toolkit.tiesCompiler;
+        const bool isLaunched = path == "bin/nvcc" && launchesNvcc(m_toolkit);
         if (isLaunched)
-            writeProgram(path, nvccLauncher());
+            writeLauncher();
         const QString copy = isLaunched ? launchedNvcc : path;
-        if (QFile original(source); !original.copy(onDisk(copy)))
-            throw writeError(onDisk(copy), original.errorString());
-        const QFileInfo info(onDisk(copy));
-        m_entries[copy] = {copy,
-                           Entry::Type::File,
-                           info.size(),
-                           info.lastModified().toSecsSinceEpoch(),
-                           Fingerprint::ofFile(info.filePath(), {}),
-                           true};
+        const FileStatus status = fileStatus(source).value_or(FileStatus());
+        m_pieces[copy] = {
+            {copy, Entry::Type::File, status.size, status.modified, Fingerprint::ofFile(source, {}), status.mayExecute},
+            source};
     }
 
-    void writeProgram(const QString &path, const QByteArray &contents)
+    void writeLauncher()
     {
-        write(path, contents);
-        QFile::setPermissions(onDisk(path),
-                              QFile::permissions(onDisk(path)) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-        m_entries[path].isExecutable = true;
+        write("bin/nvcc", nvccLauncher(m_toolkit));
+        m_pieces["bin/nvcc"].entry.isExecutable = true;
     }
 
     void addFolder(const QString &path)
     {
-        if (path == "." || m_entries.contains(path))
+        if (path == "." || m_pieces.contains(path))
             return;
-        makeFolder(onDisk(path));
         addFolder(parentOf(path));
-        m_entries[path] = {path, Entry::Type::Folder};
+        m_pieces[path] = {{path, Entry::Type::Folder}};
     }
 
     void addFile(Entry entry, const QString &source, const QString &path)
     {
         addFolder(parentOf(path));
-        if (path == "bin/nvcc" && m_toolkit.tiesCompiler) {
-            writeProgram(path, nvccLauncher());
+        if (path == "bin/nvcc" && launchesNvcc(m_toolkit)) {
+            writeLauncher();
             return addFile(entry, source, launchedNvcc);
         }
         if (isEdited(m_toolkit, path))
             return write(path, editedContents(m_toolkit, path, readFile(source)));
-        shareFile(source, onDisk(path), m_mayClone);
         entry.path = path;
-        m_entries[path] = entry;
+        m_pieces[path] = {entry, source, true};
     }
 
     void write(const QString &path, const QByteArray &contents)
     {
         addFolder(parentOf(path));
         // Just in the past, so that a change in the same second still shows.
-        const QDateTime time = QDateTime::currentDateTimeUtc().addSecs(-2);
-        QFile file(onDisk(path));
-        openForWriting(file);
-        writeAll(file, contents);
-        file.setFileTime(time, QFileDevice::FileModificationTime);
-        m_entries[path] = {path, Entry::Type::File, contents.size(), time.toSecsSinceEpoch(),
-                           Fingerprint::ofBytes(contents)};
+        const qint64 time = QDateTime::currentSecsSinceEpoch() - 2;
+        m_pieces[path] = {
+            {path, Entry::Type::File, contents.size(), time, Fingerprint::ofBytes(contents)}, {}, false, contents};
     }
 
     /// Conda's links from lib/ into targets/ end up leading to themselves, and are dropped.
@@ -221,22 +221,24 @@ private:
     }
 
     const Toolkit &m_toolkit;
-    const QString &m_staging;
     const Layout m_layout;
-    bool m_mayClone = true;
-    QMap<QString, Entry> m_entries;
+    Blueprint m_pieces;
     QMap<QString, QString> m_links;
 };
 
 } // namespace
 
-void assembleToolkit(const Toolkit &toolkit, const QList<QList<Entry>> &contents, const PackageStore &store,
-                     const QString &staging, const Job &job)
+Blueprint drawToolkit(const Toolkit &toolkit, const PackageStore &store, const Job &job)
 {
-    Assembly assembly(toolkit, staging);
-    for (qsizetype i = 0; i < contents.size(); ++i)
-        assembly.add(toolkit.packages[i], contents[i], store.filesOf(toolkit.packages[i]), job);
-    assembly.finish();
+    Drawing drawing(toolkit);
+    for (const Package &package : toolkit.packages)
+        drawing.add(package, store.entries(package), store.filesOf(package), job);
+    return drawing.finish();
+}
+
+QList<Entry> entriesOf(const Blueprint &blueprint)
+{
+    return mapped(blueprint.values(), &Piece::entry);
 }
 
 } // namespace cudawizard

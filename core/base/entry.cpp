@@ -1,4 +1,4 @@
-#include "core/archive/entry.h"
+#include "core/base/entry.h"
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
@@ -11,21 +11,6 @@ namespace {
 
 const Names<Entry::Type> typeName{
     {Entry::Type::File, "file"}, {Entry::Type::Folder, "folder"}, {Entry::Type::Link, "link"}};
-
-bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const Job &job)
-{
-    const QString path = root + '/' + entry.path;
-    if (entry.type == Entry::Type::Link)
-        return linkTarget(path) == entry.target;
-    if (entry.type == Entry::Type::Folder)
-        return QFileInfo(path).isDir();
-    const std::optional<FileStatus> status = fileStatus(path);
-    if (!status || status->size != entry.size || (entry.isExecutable && !status->mayExecute))
-        return false;
-    if (scrutiny == Scrutiny::SizeAndTime && status->modified == entry.modified)
-        return true;
-    return Fingerprint::ofFile(path, job) == entry.fingerprint;
-}
 
 } // namespace
 
@@ -47,7 +32,7 @@ void writeEntries(const QString &path, const QList<Entry> &entries)
         rows.append(row);
     }
     QFile file(path);
-    openForWriting(file);
+    openForWriting(file, QIODevice::WriteOnly | QIODevice::NewOnly);
     writeAll(file, QJsonDocument(QJsonObject{{"format", 1}, {"entries", rows}}).toJson(QJsonDocument::Compact));
 }
 
@@ -58,6 +43,7 @@ QList<Entry> readEntries(const QString &path)
                      Tr::tr("Run \"cudawizard repair\" on the toolkit."));
     };
     const QJsonDocument document = QJsonDocument::fromJson(readFileIfAny(path));
+    requireKnownFormat(document.object(), 1, path);
     if (document["format"] != 1 || !document["entries"].isArray())
         throw damaged();
     QList<Entry> entries;
@@ -71,9 +57,24 @@ QList<Entry> readEntries(const QString &path)
                          row[3].toInteger(),
                          row[4].toString().toULongLong(nullptr, 16),
                          row[5].toBool(),
-                         row[2].toString()};
+                         *type == Entry::Type::Link ? row[2].toString() : QString()};
     }
     return entries;
+}
+
+bool isIntact(const QString &root, const Entry &entry, Scrutiny scrutiny, const Job &job)
+{
+    const QString path = root + '/' + entry.path;
+    if (entry.type == Entry::Type::Link)
+        return linkTarget(path) == entry.target;
+    if (entry.type == Entry::Type::Folder)
+        return QFileInfo(path).isDir();
+    const std::optional<FileStatus> status = fileStatus(path);
+    if (!status || status->size != entry.size || (entry.isExecutable && !status->mayExecute))
+        return false;
+    if (scrutiny == Scrutiny::SizeAndTime && status->modified == entry.modified)
+        return true;
+    return Fingerprint::ofFile(path, job) == entry.fingerprint;
 }
 
 QStringList damagedEntries(const QString &root, const QList<Entry> &entries, Scrutiny scrutiny, const Job &job)

@@ -1,0 +1,91 @@
+#include "core/store/records.h"
+
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QMutex>
+
+namespace cudawizard {
+namespace {
+
+std::optional<QList<Entry>> soundFileList(const QString &prefix)
+try {
+    return readEntries(childOf(prefix, record::files));
+} catch (const Error &error) {
+    if (error.finding.id != damagedRecordId)
+        throw;
+    return std::nullopt;
+}
+
+QString deletingByHand(const QString &prefix)
+{
+    return Tr::tr("Its files can no longer be told from yours. Delete %1 yourself, then install it again.").arg(prefix);
+}
+
+} // namespace
+
+bool holdsToolkit(const QString &prefix)
+{
+    return pathExists(prefix + '/' + record::toolkit) ||
+           (pathExists(prefix + '/' + record::files) && !pathExists(prefix + '/' + record::removed));
+}
+
+Toolkit readToolkit(const QString &prefix)
+{
+    const QString path = childOf(prefix, record::toolkit);
+    const QByteArray text = readFileIfAny(path);
+    // An install reads every record before it takes the lock and again after, and parsing is most of the cost.
+    static QHash<QString, std::pair<QByteArray, Toolkit>> parsed;
+    static QMutex mutex;
+    const QMutexLocker locker(&mutex);
+    if (const auto known = parsed.constFind(prefix); known != parsed.cend() && known->first == text)
+        return known->second;
+    const QJsonObject json = QJsonDocument::fromJson(text).object();
+    requireKnownFormat(json, Toolkit::formatVersion, path);
+    Toolkit toolkit = Toolkit::fromRecord(json);
+    toolkit.prefix = prefix;
+    if (json["format"] != Toolkit::formatVersion || toolkit.name.isEmpty() || !toolkit.isComplete()) {
+        throw Error(damagedRecordId, Tr::tr("The record %1 is missing or damaged.").arg(path),
+                    soundFileList(prefix)
+                        ? Tr::tr("Restore it from a backup, or remove the toolkit and install it again: %1")
+                              .arg(shellCommand({"cudawizard", "uninstall", prefix}))
+                        : deletingByHand(prefix));
+    }
+    parsed[prefix] = {text, toolkit};
+    return toolkit;
+}
+
+QList<Entry> readFileList(const QString &prefix)
+{
+    if (const std::optional<QList<Entry>> entries = soundFileList(prefix))
+        return *entries;
+    const bool hasRecord = QJsonDocument::fromJson(readFileIfAny(childOf(prefix, record::toolkit))).isObject();
+    throw Error(damagedRecordId,
+                Tr::tr("The list of files %1 is missing or damaged.").arg(childOf(prefix, record::files)),
+                hasRecord ? Tr::tr("Make it anew with: %1").arg(shellCommand({"cudawizard", "repair", prefix}))
+                          : deletingByHand(prefix));
+}
+
+ListedTree toolkitTree(const QString &prefix, const QList<Entry> &entries)
+{
+    return {prefix, entries, {record::toolkit, record::home, record::nextFiles, record::files, record::removed}};
+}
+
+QString builtFor(const QString &prefix)
+{
+    const QByteArray script = readFileIfAny(prefix + (onWindows ? "/activate.ps1" : "/activate.sh"));
+    if (onWindows) {
+        static const QRegularExpression root(R"re(\nSwitch-Variable CUDA_HOME '' "(.*)"\n)re");
+        static const QRegularExpression letter(R"(\$\(\[char\](\d+)\)|`?(.))");
+        QString path;
+        for (const QRegularExpressionMatch &match : letter.globalMatch(root.match(script).captured(1)))
+            path += match.hasCaptured(2) ? match.captured(2) : QChar(match.captured(1).toInt());
+        return QDir::fromNativeSeparators(path);
+    }
+    const QByteArrayView start = "\n_cudawizard_switch CUDA_HOME '' ";
+    const qsizetype at = script.indexOf(start);
+    return at < 0 ? QString() : shellUnquote(QString::fromUtf8(script.mid(at + start.size())));
+}
+
+} // namespace cudawizard
