@@ -2637,10 +2637,6 @@
         <translation>In %1 war nichts zu entfernen, und es wird nicht mehr aufgeführt.</translation>
     </message>
     <message>
-        <source>%1 stays, for what cudawizard did not put there: %2</source>
-        <translation>%1 bleibt bestehen, wegen dem, was cudawizard dort nicht abgelegt hat: %2</translation>
-    </message>
-    <message>
         <source>%1 may still share files with another toolkit. %2</source>
         <translation>%1 teilt womöglich noch Dateien mit einem anderen Toolkit. %2</translation>
     </message>
@@ -2715,6 +2711,26 @@
     <message>
         <source>%1 was moved or copied to %2, and its scripts still name %3.</source>
         <translation>%1 wurde nach %2 verschoben oder kopiert, und seine Skripte nennen noch %3.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, because its last line ends in a backslash.</source>
+        <translation>%1 bleibt unverändert, weil die letzte Zeile mit einem Backslash endet.</translation>
+    </message>
+    <message>
+        <source>Take the backslash out, and try again.</source>
+        <translation>Entfernen Sie den Backslash und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was removed from %2, where it had been moved.</source>
+        <translation>%1 wurde aus %2 entfernt, wohin es verschoben worden war.</translation>
+    </message>
+    <message>
+        <source>%1 stays, for what cudawizard did not put there or may not remove: %2</source>
+        <translation>%1 bleibt, denn dies hat cudawizard nicht dort abgelegt oder darf es nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard repair&quot;. To give new shells this copy&apos;s toolkit, then run &quot;cudawizard use NAME&quot;.</source>
+        <translation>Führen Sie „cudawizard repair“ aus. Damit neue Shells das Toolkit dieser Kopie erhalten, führen Sie danach „cudawizard use NAME“ aus.</translation>
     </message>
 </context>
 </TS>

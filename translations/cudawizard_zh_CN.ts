@@ -2637,10 +2637,6 @@
         <translation>%1 中没有可删除的内容，已不再列出。</translation>
     </message>
     <message>
-        <source>%1 stays, for what cudawizard did not put there: %2</source>
-        <translation>%1 被保留，因为其中有并非 cudawizard 放入的内容：%2</translation>
-    </message>
-    <message>
         <source>%1 may still share files with another toolkit. %2</source>
         <translation>%1 可能仍与其他工具包共用文件。%2</translation>
     </message>
@@ -2715,6 +2711,26 @@
     <message>
         <source>%1 was moved or copied to %2, and its scripts still name %3.</source>
         <translation>%1 已被移动或复制到 %2，但它的脚本仍指向 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, because its last line ends in a backslash.</source>
+        <translation>%1 保持不变，因为它的最后一行以反斜杠结尾。</translation>
+    </message>
+    <message>
+        <source>Take the backslash out, and try again.</source>
+        <translation>请去掉反斜杠后重试。</translation>
+    </message>
+    <message>
+        <source>%1 was removed from %2, where it had been moved.</source>
+        <translation>已从 %2 删除 %1，它此前被移动到了那里。</translation>
+    </message>
+    <message>
+        <source>%1 stays, for what cudawizard did not put there or may not remove: %2</source>
+        <translation>%1 将保留，因为以下内容不是 cudawizard 放入的，或无权删除：%2</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudawizard repair&quot;. To give new shells this copy&apos;s toolkit, then run &quot;cudawizard use NAME&quot;.</source>
+        <translation>请运行“cudawizard repair”。若要让新 shell 使用此副本的工具包，随后运行“cudawizard use NAME”。</translation>
     </message>
 </context>
 </TS>

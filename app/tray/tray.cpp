@@ -3,11 +3,11 @@
 #include "app/gui/theme.h"
 #include "app/gui/widgets.h"
 #include "core/base/lists.h"
+#include "core/base/typed_path.h"
 #include "core/environment/defaults.h"
 #include "core/environment/launchers.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace cudawizard {
 namespace {
@@ -22,7 +22,7 @@ QString menuText(QString text)
 
 std::unique_ptr<Tray> Tray::createUnlessRunning(Overview &overview)
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    const QString folder = usersFolder(QStandardPaths::GenericCacheLocation);
     QDir().mkpath(folder);
     auto lock = std::make_unique<QLockFile>(folder + "/cudawizard-tray-" + QSysInfo::machineHostName() + ".lock");
     lock->setStaleLockTime(0);

@@ -48,6 +48,7 @@ void makeLink(const QString &target, const QString &path)
     std::error_code failure;
     fs::create_symlink(native(target), native(path), failure);
     throwIfFailed(failure, path);
+    handToUser(path);
 }
 
 void renamePath(const QString &from, const QString &to)

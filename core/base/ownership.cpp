@@ -137,7 +137,9 @@ Owned Owned::claimed() const
 
 Owned Owned::onRequest(const QString &path)
 {
-    return {path, false};
+    Owned owned(path, false);
+    owned.m_isRequested = true;
+    return owned;
 }
 
 bool Owned::write(const QByteArray &contents, Flush flush) const
@@ -145,15 +147,17 @@ bool Owned::write(const QByteArray &contents, Flush flush) const
     const QFileInfo info(m_path);
     if (info.isFile() && readFileIfAny(m_path) == contents)
         return false;
-    if (info.isFile() && (info.isSymLink() || !info.isWritable() || fileIdentity(m_path).hardLinks > 1 ||
-                          actsForAnotherUser() || !mayWriteIn(parentOf(m_path)))) {
+    const bool isShared = info.isFile() && fileIdentity(m_path).hardLinks > 1;
+    const bool keepsInode =
+        info.isSymLink() || !info.isWritable() || actsForAnotherUser() || !mayWriteIn(parentOf(m_path));
+    if (info.isFile() && (isShared ? m_isRequested : keepsInode)) {
         editInPlace(m_path, contents);
         return true;
     }
     try {
         replaceWithDraft(info.isSymLink() ? info.symLinkTarget() : m_path, contents, flush);
     } catch (const Error &) {
-        if (!info.isFile() || !isOutOfRoom(parentOf(m_path)))
+        if (!info.isFile() || isShared || !isOutOfRoom(parentOf(m_path)))
             throw;
         editInPlace(m_path, contents);
     }

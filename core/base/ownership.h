@@ -41,8 +41,9 @@ public:
     Owned below(const QString &name) const { return {m_path + '/' + name, false}; }
 
     enum class Flush { Yes, No };
-    /// Readers see the old contents or the new. An existing file keeps its owner, mode and links. Returns whether the
-    /// contents changed.
+    /// Readers see the old contents or the new. An existing file keeps its owner, mode and symbolic links. Only one
+    /// that the user named keeps its hard links too: those of a record lead into a backup. Returns whether the contents
+    /// changed.
     bool write(const QByteArray &contents, Flush flush = Flush::Yes) const;
     /// Deletes it with its claim, and returns the size of the files that it held.
     qint64 remove() const;
@@ -62,6 +63,7 @@ private:
 
     QString m_path;
     bool m_isClaimed;
+    bool m_isRequested = false;
 };
 
 /// Changes a text file of the user's where it lies, so that its owner, mode and links stay, and a full disk does no

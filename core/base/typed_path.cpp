@@ -70,4 +70,10 @@ QString escapedPath(QString path)
     return path.replace(dollar, "$$");
 }
 
+QString usersFolder(QStandardPaths::StandardLocation kind)
+{
+    const QString folder = QStandardPaths::writableLocation(kind);
+    return folder.startsWith('~') || folder.startsWith('$') ? expandedPath(folder, TypedIn::Shell) : folder;
+}
+
 } // namespace cudawizard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStandardPaths>
 
 namespace cudawizard {
 
@@ -23,5 +23,7 @@ void requireUtf8(const QString &path);
 
 /// Empty if HOME is not set to an absolute path.
 QString usersHomeFolder();
+/// A ~ that was quoted in one of the XDG variables is expanded.
+QString usersFolder(QStandardPaths::StandardLocation kind);
 
 } // namespace cudawizard

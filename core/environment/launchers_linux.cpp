@@ -3,10 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/ownership.h"
 #include "core/base/process.h"
+#include "core/base/typed_path.h"
 #include "core/environment/kept_program.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace cudawizard {
 namespace {
@@ -32,12 +32,12 @@ QString execCommand(const Home &home)
 
 QString menuEntryPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) + "/cudawizard.desktop";
+    return usersFolder(QStandardPaths::ApplicationsLocation) + "/cudawizard.desktop";
 }
 
 QString entryPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/autostart/cudawizard.desktop";
+    return usersFolder(QStandardPaths::GenericConfigLocation) + "/autostart/cudawizard.desktop";
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 #include "core/base/ownership.h"
 #include "core/environment/activation.h"
 #include "core/environment/upkeep.h"
-#include "core/store/inventory.h"
 
 namespace cudawizard {
 namespace {
@@ -194,6 +193,17 @@ bool isModulefileOf(const Home &home, const QString &path)
            moduleWord(match.captured(match.lastCapturedIndex())) == fileNameOf(path);
 }
 
+/// Those of a toolkit that may come back, and those that load them.
+bool servesAbsentToolkit(const QString &folder, const QString &path, const Inventory &inventory)
+{
+    static const QRegularExpression loading(R"(\nmodule load (cuda/\S+))");
+    QString text = QString::fromUtf8(readFileIfAny(path));
+    if (const QRegularExpressionMatch match = loading.match(text); match.hasMatch())
+        text = QString::fromUtf8(readFileIfAny(childOf(folder, match.captured(1))));
+    const auto isNamed = [&](const auto &each) { return text.contains(tclWord(each.prefix)); };
+    return std::ranges::any_of(inventory.away, isNamed) || std::ranges::any_of(inventory.unreadable, isNamed);
+}
+
 } // namespace
 
 bool lacksModulefiles(const Home &home, const QString &folder)
@@ -206,14 +216,15 @@ bool lacksModulefiles(const Home &home, const QString &folder)
     });
 }
 
-EnvironmentChange writeModulefiles(const Home &home, const QList<Toolkit> &toolkits, const QString &folder)
+EnvironmentChange writeModulefiles(const Home &home, const Inventory &inventory, const QString &folder)
 {
     const QByteArray heading = moduleHeading(home);
-    const Modules modules = modulesFor(toolkits);
+    const Modules modules = modulesFor(inventory.toolkits);
     EnvironmentChange change;
     try {
         for (const QString &path : glob(folder, "*/*")) {
-            if (modules.contains(path.section('/', -2)) || !isModulefileOf(home, path))
+            if (modules.contains(path.section('/', -2)) || !isModulefileOf(home, path) ||
+                servesAbsentToolkit(folder, path, inventory))
                 continue;
             Owned::marked(path, heading).remove();
             removeFolderIfEmpty(parentOf(path));
@@ -245,7 +256,7 @@ EnvironmentChange refreshModulefiles(const Home &home, const QString &newFolder,
     }
     EnvironmentChange change;
     for (const QString &folder : std::as_const(settings.moduleFolders))
-        change += writeModulefiles(home, Inventory::read(home).toolkits, folder);
+        change += writeModulefiles(home, Inventory::read(home), folder);
     return change;
 }
 

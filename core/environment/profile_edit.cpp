@@ -29,6 +29,10 @@ void ProfileEdit::apply() const
 {
     if (offset)
         return editInPlace(file, readFile(file).insert(*offset, (line + '\n').toUtf8()));
+    if (endsInContinuation(readFileIfAny(file))) {
+        throw Error("write-failed", Tr::tr("%1 is left as it is, because its last line ends in a backslash.").arg(file),
+                    Tr::tr("Take the backslash out, and try again."));
+    }
     requireReachable(file);
     makeFolder(parentOf(file));
     QFile profile(file);

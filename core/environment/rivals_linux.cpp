@@ -6,14 +6,15 @@
 #include "core/environment/python_hook.h"
 #include "core/environment/startup_files.h"
 
-#include <QStandardPaths>
-
 #include <future>
 
 using namespace std::chrono_literals;
 
 namespace cudawizard {
 namespace {
+
+/// A start-up file may itself run cudawizard, which must not start more shells.
+constexpr auto probeVariable = "CUDAWIZARD_TRYING_SHELL";
 
 struct ShellKind {
     QString title;
@@ -27,7 +28,7 @@ QList<ShellKind> shellKinds()
     if (shell != "bash" && shell != "zsh" && shell != "fish")
         return {{Tr::tr("login shells"), {"-l", "-c", {}}}};
     // At its first start, fish makes files of its own. Until then it has no line that could be a rival.
-    const QString fish = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/fish";
+    const QString fish = usersFolder(QStandardPaths::GenericConfigLocation) + "/fish";
     if (shell == "fish" && listTree(fish).size() <= 2)
         return {};
     return {{Tr::tr("new terminals"), {"-i", "-c", {}}},
@@ -40,8 +41,9 @@ std::optional<QProcessEnvironment> environmentOf(const QString &program, ShellKi
 {
     const QString mark = "cudawizard-environment";
     kind.arguments.last() += "echo " + mark + "; /usr/bin/env -0";
-    const Command command{program, kind.arguments, 10s, activated(QProcessEnvironment::systemEnvironment(), {}),
-                          usersHomeFolder()};
+    Command command{program, kind.arguments, 10s, activated(QProcessEnvironment::systemEnvironment(), {}),
+                    usersHomeFolder()};
+    command.environment.insert(probeVariable, "1");
     const QString output = runProcess(command, job).output;
     if (!output.contains(mark + '\n'))
         return std::nullopt;
@@ -103,7 +105,7 @@ QList<Finding> rivalsInNewShells(const Home &home, const Toolkit &toolkit, const
     const QString program = hasFolder(shell) ? shell : findProgram(shell, QProcessEnvironment::systemEnvironment());
     // Root must not run a user's files.
     if (home.isSystem() || actsForAnotherUser() || usersHomeFolder().isEmpty() || !usersShell() ||
-        !pathExists(program) || Settings::read(home).edits.isEmpty())
+        !pathExists(program) || qEnvironmentVariableIsSet(probeVariable) || Settings::read(home).edits.isEmpty())
         return {};
     const QList<ShellKind> kinds = shellKinds();
     std::vector<std::future<std::optional<QProcessEnvironment>>> answers;

@@ -80,12 +80,13 @@ QByteArray withLineReplaced(const QByteArray &line, const QByteArray &replacemen
     return script.replace(commandOf(line), commandOf(replacement));
 }
 
-std::optional<qsizetype> interactiveGuardIn(const QByteArray &script)
+QList<qsizetype> interactiveGuardsIn(const QByteArray &script)
 {
     static const QRegularExpression test(R"(^(case|if|\[|test).*(\$\{?-|\$\{?PS1|-t [012]\b)|^(if !? ?)?tty -s)");
     static const QRegularExpression leaving(R"(\breturn\b)");
     static const QRegularExpression ending(R"(\b(fi|esac)$)");
     const QByteArrayList lines = script.split('\n');
+    QList<qsizetype> guards;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if (lines[i].isEmpty() || QChar::isSpace(uchar(lines[i][0])) || !codeOf(lines[i]).contains(test))
             continue;
@@ -93,15 +94,30 @@ std::optional<qsizetype> interactiveGuardIn(const QByteArray &script)
         for (qsizetype end = i; end < std::min(lines.size(), i + 8); ++end) {
             if (codeOf(lines[end]).contains(leaving)) {
                 // Its comment stays with it. A first line may be one that must stay first.
-                while (i > 0 && lines[i - 1].startsWith('#') && !lines[i - 1].startsWith("#!"))
-                    --i;
-                return i == 0 ? 0 : lines.first(i).join('\n').size() + 1;
+                qsizetype top = i;
+                while (top > 0 && lines[top - 1].startsWith('#') && !lines[top - 1].startsWith("#!"))
+                    --top;
+                guards << (top == 0 ? 0 : lines.first(top).join('\n').size() + 1);
+                break;
             }
             if (!isBlock || codeOf(lines[end]).contains(ending))
                 break;
         }
     }
-    return std::nullopt;
+    return guards;
+}
+
+bool endsInContinuation(const QByteArray &script)
+{
+    static const QRegularExpression loneBackslash(R"((?<!\\)(\\\\)*\\$)");
+    const QByteArray whole = script.endsWith('\n') ? script.chopped(1) : script;
+    const QByteArray last = whole.mid(whole.lastIndexOf('\n') + 1);
+    return QString::fromLatin1(last).contains(loneBackslash) && codeOf(last).endsWith('\\');
+}
+
+bool isPartOfLongerLine(const QByteArray &line, const QByteArray &script, qsizetype start)
+{
+    return codeOf(script.mid(start).split('\n').first()) != codeOf(line);
 }
 
 } // namespace cudawizard

@@ -2,10 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/process.h"
 #include "core/base/typed_path.h"
 #include "core/environment/shell_text.h"
-
-#include <QStandardPaths>
 
 namespace cudawizard {
 namespace {
@@ -20,12 +19,12 @@ QString inUsersHome(const QString &name)
 QString zshFile(const QString &name)
 {
     const QString folder = qEnvironmentVariable("ZDOTDIR");
-    return folder.isEmpty() ? inUsersHome(name) : childOf(folder, name);
+    return folder.isEmpty() ? inUsersHome(name) : childOf(expandedPath(folder, TypedIn::Shell), name);
 }
 
 QString fishFile(const QString &name)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/fish/" + name;
+    return usersFolder(QStandardPaths::GenericConfigLocation) + "/fish/" + name;
 }
 
 QString startupLine(const Home &home, Shell shell)
@@ -48,15 +47,37 @@ QList<ProfileEdit> bashEdits(const QString &line)
             ProfileEdit::plan(logins.value(0, inUsersHome(".profile")), line)};
 }
 
+/// Whether a command that starts there is part of no other. The shell reads the file that far, and runs nothing.
+bool isAtTopLevel(const QString &file, qsizetype offset)
+{
+    const QString parser = shellProgram() == "zsh" ? "zsh -f -n" : "bash -O extglob -n";
+    Command command{"/bin/sh", {"-c", "head -c \"$0\" \"$1\" | " + parser, QString::number(offset), file}};
+    command.environment.remove("BASH_ENV");
+    // A locale that is not installed would be a complaint too.
+    command.environment.insert("LC_ALL", "C");
+    const ProcessResult result = runProcess(command);
+    return result.ok() && result.errors.isEmpty() && !endsInContinuation(readFileIfAny(file).first(offset));
+}
+
+/// Whether the user has put a condition around our line, which a second line would undo.
+bool isUnderCondition(const ProfileEdit &edit)
+{
+    const QByteArray script = readFileIfAny(edit.file);
+    const std::optional<qsizetype> start = firstUseOf(edit.line.toUtf8(), script);
+    return start && (isPartOfLongerLine(edit.line.toUtf8(), script, *start) || !isAtTopLevel(edit.file, *start));
+}
+
 /// For a command over ssh, bash reads .bashrc only as far as its guard.
 QList<ProfileEdit> sshEdits(const QString &line)
 {
     const QString file = inUsersHome(".bashrc");
     const QByteArray script = readFileIfAny(file);
-    const std::optional<qsizetype> guard = interactiveGuardIn(script);
-    if (!guard || firstUseOf(line.toUtf8(), script).value_or(*guard) < *guard)
-        return {};
-    return {ProfileEdit::planAt(file, line, *guard)};
+    const qsizetype ours = firstUseOf(line.toUtf8(), script).value_or(script.size());
+    for (const qsizetype guard : interactiveGuardsIn(script)) {
+        if (guard <= ours && isAtTopLevel(file, guard))
+            return {ProfileEdit::planAt(file, line, guard)};
+    }
+    return {};
 }
 
 } // namespace
@@ -114,7 +135,8 @@ QList<ProfileEdit> missingProfileEdits(const Home &home)
             !findIf(missing, [&](const ProfileEdit &other) { return isSamePlace(other.file, edit.file); }))
             missing << edit;
     }
-    return missing + forSsh;
+    missing << forSsh;
+    return missing.isEmpty() || std::ranges::any_of(edits, isUnderCondition) ? QList<ProfileEdit>() : missing;
 }
 
 QList<ProfileEdit> linesOfOursInProfiles(const Home &home)

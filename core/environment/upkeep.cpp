@@ -45,7 +45,7 @@ EnvironmentChange refresh(const Home &home, Settings &settings)
     change += refreshTies(home, inventory, settings);
     change += refreshDefault(home, settings);
     for (const QString &folder : std::as_const(settings.moduleFolders))
-        change += writeModulefiles(home, inventory.toolkits, folder);
+        change += writeModulefiles(home, inventory, folder);
     return change;
 }
 

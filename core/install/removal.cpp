@@ -75,6 +75,13 @@ void withdraw(const Home &home, const Toolkit &toolkit, Removal &removal)
         markPlaceAsPending(home, toolkit.prefix);
         removal.findings << withdrawToolkit(toolkit.prefix, isLinkedTo);
         removal.removed << toolkit.name;
+        if (!toolkit.movedFrom.isEmpty()) {
+            removal.findings << Finding{
+                "moved-toolkit-removed",
+                Severity::Info,
+                Tr::tr("%1 was removed from %2, where it had been moved.").arg(toolkit.name, toolkit.prefix),
+                {}};
+        }
     } else {
         removal.findings << Finding{
             "toolkit-forgotten",
@@ -182,9 +189,10 @@ std::optional<Finding> whatStaysIn(const Home &home)
     }
     if (names.isEmpty())
         return std::nullopt;
-    return Finding{"files-kept", Severity::Warning,
-                   Tr::tr("%1 stays, for what cudawizard did not put there: %2").arg(home.root(), someOf(names)),
-                   Tr::tr("Delete them if you do not need them.")};
+    return Finding{
+        "files-kept", Severity::Warning,
+        Tr::tr("%1 stays, for what cudawizard did not put there or may not remove: %2").arg(home.root(), someOf(names)),
+        Tr::tr("Delete them if you do not need them.")};
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 #include "core/base/typed_path.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace cudawizard {
 
@@ -41,7 +40,7 @@ Home Home::locate()
 
 Home Home::usual()
 {
-    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    const QString data = usersFolder(QStandardPaths::GenericDataLocation);
     const bool isKnown = !usersHomeFolder().isEmpty() || qgetenv("XDG_DATA_HOME").startsWith('/');
     return at(isKnown && !data.contains(QChar::ReplacementCharacter) ? data + "/cudawizard" : nowhere);
 }

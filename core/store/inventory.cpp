@@ -86,7 +86,10 @@ Inventory Inventory::read(const Home &home)
         inventory.problems << Finding{"home-moved", Severity::Warning,
                                       Tr::tr("%1 was moved or copied from %2, and new shells do not use it yet.")
                                           .arg(home.root(), relocation->former().root()),
-                                      "cudawizard repair"};
+                                      relocation->isCopy()
+                                          ? Tr::tr("Run \"cudawizard repair\". To give new shells this copy's toolkit, "
+                                                   "then run \"cudawizard use NAME\".")
+                                          : "cudawizard repair"};
     }
     std::ranges::sort(inventory.toolkits, {}, [](const Toolkit &of) { return std::tuple(of.cuda, of.cudnn, of.name); });
     return inventory;

@@ -88,10 +88,14 @@ QList<Place> Place::of(const Home &home)
 std::optional<Home> otherHomeOf(const Home &home, const QString &prefix)
 {
     const QString named = QString::fromUtf8(readFileIfAny(childOf(prefix, record::home)));
-    const Home other(named.isEmpty() ? parentOf(parentOf(prefix)) : named);
-    if (isSamePlace(other.root(), home.root()) || pointersTo(other, prefix).isEmpty())
-        return std::nullopt;
-    return other;
+    // One that was moved out of its home and linked back still names its place in there.
+    for (const QString &root : named.isEmpty()
+                                   ? QStringList{parentOf(parentOf(prefix)), parentOf(parentOf(builtFor(prefix)))}
+                                   : QStringList{named}) {
+        if (!isSamePlace(root, home.root()) && !pointersTo(Home(root), prefix).isEmpty())
+            return Home(root);
+    }
+    return std::nullopt;
 }
 
 QList<Finding> damagedPointers(const Home &home)
@@ -139,7 +143,9 @@ void settlePlaces(const Home &home)
     const QList<Place> now = Place::of(home);
     for (const Place &place : now) {
         writePointer(home, place);
-        if (const QString mark = childOf(place.prefix, record::home); pathExists(mark))
+        const QString mark = childOf(place.prefix, record::home);
+        if (pathExists(mark) ||
+            (!isInside(place.prefix, home.root()) && holdsToolkit(place.prefix) && mayWriteIn(parentOf(mark))))
             Owned::marked(mark, "/").write(home.root().toUtf8());
     }
     for (const Place &place : before) {

@@ -107,7 +107,8 @@ private:
         const Toolkit *ours = active.isEmpty() ? usual : m_patient.inventory.named(active);
         if (!ours || steppedAside)
             return;
-        const QString fix = activationCommand(*ours);
+        const bool lacksLine = active.isEmpty() && !placesNeedingConsent(m_patient.planner.home(), *ours).isEmpty();
+        const QString fix = lacksLine ? shellCommand({"cudawizard", "use", ours->name}) : activationCommand(*ours);
         m_patient.findings << obstaclesInNewShells(m_patient.planner.home(), *ours);
         if (active.isEmpty())
             report("toolkit-not-active", Severity::Warning,

@@ -38,10 +38,12 @@ def assert_leaves_nothing(user, *folders):
     "command",
     [["uninstall", "--all"], ["uninstall", "12.9"], ["repair"], ["clean"], ["use", "system"], ["uninstall", "cuda"]],
 )
-def test_a_copy_of_a_home_acts_only_on_itself(user, furnished, tmp_path, command):
+@pytest.mark.parametrize("how", ["-a", "-al"])
+def test_a_copy_of_a_home_acts_only_on_itself(user, furnished, tmp_path, command, how):
     user.write(".config/autostart/cudawizard.desktop", f'Exec=env "CUDAWIZARD_HOME={user.data}" x tray')
-    user.run(["cp", "-a", user.data, tmp_path / "copy"])
-    before, there = contents(user.home), {"env": {"CUDAWIZARD_HOME": tmp_path / "copy"}}
+    before = contents(user.home)
+    user.run(["cp", how, user.data, tmp_path / "copy"])
+    there = {"env": {"CUDAWIZARD_HOME": tmp_path / "copy"}}
     assert [each["prefix"] for each in user("list", **there).ours] == [str(tmp_path / "copy/toolkits/cuda-12.9")]
     user(*command, **there)
     for refused in ("uninstall", "repair"):
@@ -103,17 +105,18 @@ def test_a_moved_toolkit_says_so_and_is_mended(user, furnished, new, name):
 
 def test_a_renamed_toolkit_is_really_removed(user, furnished):
     (user.home / "cuda").rename(user.home / "renamed")
-    user("uninstall", "12.8")
+    assert str(user.home / "renamed") in user("uninstall", "12.8").finding("moved-toolkit-removed")["message"]
     assert not (user.home / "renamed").exists() and not user("list").ids
 
 
 @pytest.mark.parametrize("command", [["clean"], ["repair"], ["uninstall", "12.9"], ["uninstall", "--all"]])
 def test_a_toolkit_whose_disk_is_away_comes_back_with_it(user, install, tmp_path, command):
     install("cuda==12.9")
-    install("cuda==12.8", "--prefix", "disk/cuda")
+    install("cuda==12.8", "--prefix", "disk/cuda", "--modulefiles", "modules")
     (user.home / "disk").rename(tmp_path / "unmounted")
     (user.home / "disk").mkdir()
     user(*command)
+    assert (user.home / "modules/cuda/12.8.1").exists() == ("--all" not in command)
     assert "toolkit-away" in user("list").ids and user("uninstall", "cuda-12.8", code=1).ids == ["toolkit-away"]
     assert install("cuda==12.8", "--dry-run").toolkit["name"] == "cuda-12.8.1"
     (tmp_path / "unmounted").rename(user.home / "disk")
@@ -131,3 +134,14 @@ def test_a_home_behind_a_dead_link_is_not_made_anew(user, install, tmp_path):
     user.data.parent.mkdir(parents=True)
     user.data.symlink_to(tmp_path / "unmounted/home")
     assert install("cuda==12.9", code=1).ids == ["dead-link"] and not (tmp_path / "unmounted").exists()
+
+
+@pytest.mark.parametrize("part", ["toolkits", "toolkits/cuda-12.9"])
+def test_a_copy_leaves_what_its_original_links_to(user, furnished, tmp_path, part):
+    (user.data / part).rename(tmp_path / "big")
+    (user.data / part).symlink_to(tmp_path / "big")
+    user.run(["cp", "-a", user.data, tmp_path / "copy"])
+    before = contents(tmp_path / "big")
+    user("uninstall", "--all", env={"CUDAWIZARD_HOME": tmp_path / "copy"})
+    assert contents(tmp_path / "big") == before
+    assert_works(user)

@@ -102,3 +102,12 @@ def test_output_that_cannot_be_written_is_a_failure(user, install, command):
     install("cuda==12.9")
     with open("/dev/full", "w") as full:
         assert "No space left" in user.text(*command, stdout=full, code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("variable", "shell", "made"),
+    [("XDG_DATA_HOME", "bash", "cudawizard"), ("ZDOTDIR", "zsh", ".zshrc"), ("XDG_CONFIG_HOME", "fish", "fish")],
+)
+def test_a_quoted_tilde_in_a_variable_is_the_home(user, install, variable, shell, made):
+    install("cuda==12.9", env={variable: "~/x", "SHELL": f"/usr/bin/{shell}"})
+    assert (user.home / "x" / made).exists() and not (user.home / "~").exists()

@@ -76,7 +76,7 @@ def test_what_root_makes_in_a_users_home_is_the_users(user, install):
     os.chown(user.home, NOBODY, NOBODY)
     install("cuda==12.9")
     user("use", "system")
-    others = [path for path in user.home.rglob("*") if not path.is_symlink() and path.stat().st_uid != NOBODY]
+    others = [path for path in user.home.rglob("*") if path.lstat().st_uid != NOBODY]
     assert others == [user.home / ".bashrc"]
 
 
@@ -140,3 +140,37 @@ def test_a_start_up_that_never_reaches_our_line_is_not_called_a_fit(user, where)
     user.write(".bashrc", "exec true\n")
     result = user.text("install", "cuda==12.9", *where)
     assert "[new-shells-unknown]" in result.stderr and "New shells use" not in result.stdout
+
+
+@pytest.mark.parametrize("command", ["use 12.9", "doctor"])
+def test_a_start_up_file_may_run_cudawizard(user, install, command):
+    install("cuda==12.9")
+    line = f'echo >> ~/starts; [ "$(wc -l < ~/starts)" -gt 20 ] || cudawizard {command} > /dev/null\n'
+    user.write(".bashrc", (user.home / ".bashrc").read_text() + line)
+    user.shell("true")
+    assert (user.home / "starts").read_text().count("\n") == 3, "the shell itself, and two that are tried"
+
+
+@pytest.mark.parametrize("place", ["if [ -d /gpu ]; then\nLINE\nfi\n", "[ -d /gpu ] && LINE\n", "false &&\nLINE\n"])
+def test_a_condition_around_our_line_is_not_undone(user, install, place):
+    install("cuda==12.9")
+    script = GUARDS[0] + place.replace("LINE", (user.home / ".bashrc").read_text().strip())
+    user.write(".bashrc", script)
+    user.write(".profile", "")
+    assert "default-overridden" in user("use", "12.9").ids
+    assert [(user.home / name).read_text() for name in (".bashrc", ".profile")] == [script, ""]
+
+
+@pytest.mark.parametrize("around", ["[ -z $JOB ] &&\nGUARD", "cat << E\nGUARDE\n", "f() {\nGUARD}\n", "true \\\nGUARD"])
+def test_our_line_goes_into_no_other_command(user, install, around):
+    start = around.replace("GUARD", GUARDS[1])
+    profile = user.write(".bashrc", start + GUARDS[2])
+    install("cuda==12.9")
+    assert profile.read_text().startswith(start + "if [ -f ")
+
+
+@pytest.mark.parametrize("script", ["echo hi \\", "echo hi \\\n"])
+def test_a_file_that_ends_in_a_backslash_is_left(user, install, script):
+    profile = user.write(".bashrc", script)
+    assert "backslash" in install("cuda==12.9").finding("profile-not-written")["message"]
+    assert profile.read_text() == script
