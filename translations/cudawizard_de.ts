@@ -184,14 +184,6 @@
         <translation>Auch Debugger, Profiler und Bildbibliotheken</translation>
     </message>
     <message>
-        <source>cuDNN, for neural networks</source>
-        <translation>cuDNN, für neuronale Netze</translation>
-    </message>
-    <message>
-        <source>NCCL, for several GPUs</source>
-        <translation>NCCL, für mehrere GPUs</translation>
-    </message>
-    <message>
         <source>Location</source>
         <translation>Speicherort</translation>
     </message>
@@ -230,10 +222,6 @@
     <message>
         <source>Needs about %1 while installing; %2 is free.</source>
         <translation>Braucht während der Installation etwa %1; %2 sind frei.</translation>
-    </message>
-    <message>
-        <source>That will not fit.</source>
-        <translation>Dafür reicht der Platz nicht.</translation>
     </message>
     <message>
         <source>Take fewer components, or choose another disk.</source>
@@ -340,22 +328,6 @@
     <message>
         <source>%1 is in place, but nothing has run on a GPU yet.</source>
         <translation>%1 ist eingerichtet, aber auf einer GPU lief noch nichts.</translation>
-    </message>
-    <message>
-        <source>New terminals use it. In one that is already open, run:</source>
-        <translation>Neue Terminals verwenden es. In einem bereits offenen führen Sie aus:</translation>
-    </message>
-    <message>
-        <source>To use it in a terminal, run:</source>
-        <translation>Zum Verwenden in einem Terminal führen Sie aus:</translation>
-    </message>
-    <message>
-        <source>Then install %1:</source>
-        <translation>Installieren Sie dann %1:</translation>
-    </message>
-    <message>
-        <source>Then install %1, with Python %2:</source>
-        <translation>Installieren Sie dann %1, mit Python %2:</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1530,18 +1502,6 @@
         <translation>Falls Ihre eigenen Programme es brauchen, installieren Sie mit --library-path on.</translation>
     </message>
     <message>
-        <source>%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.</source>
-        <translation>%1 enthält NCCL %2 für CUDA %3, was nicht zu dieser Anfrage für CUDA %4 passt.</translation>
-    </message>
-    <message>
-        <source>Get NCCL from %1 and pass it with --nccl-file.</source>
-        <translation>Holen Sie NCCL von %1 und übergeben Sie es mit --nccl-file.</translation>
-    </message>
-    <message>
-        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum.</source>
-        <translation>%1 wird ausgelassen: Die Quelle „%2“ hat davon keine Datei mit Prüfsumme.</translation>
-    </message>
-    <message>
         <source>Or use --source conda, which has it.</source>
         <translation>Oder verwenden Sie --source conda, dort ist es enthalten.</translation>
     </message>
@@ -1983,14 +1943,6 @@
     <message>
         <source>CUDA installer</source>
         <translation>CUDA-Installer</translation>
-    </message>
-    <message>
-        <source>cuDNN archive</source>
-        <translation>cuDNN-Archiv</translation>
-    </message>
-    <message>
-        <source>NCCL archive</source>
-        <translation>NCCL-Archiv</translation>
     </message>
     <message>
         <source>%1 must hold one toolkit&apos;s name or version.</source>
@@ -2731,6 +2683,78 @@
     <message>
         <source>Run &quot;cudawizard repair&quot;. To give new shells this copy&apos;s toolkit, then run &quot;cudawizard use NAME&quot;.</source>
         <translation>Führen Sie „cudawizard repair“ aus. Damit neue Shells das Toolkit dieser Kopie erhalten, führen Sie danach „cudawizard use NAME“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 archive</source>
+        <translation>%1-Archiv</translation>
+    </message>
+    <message>
+        <source>A tie edits the activation scripts of %1, which --no-modify-path forbids.</source>
+        <translation>Eine Bindung ändert die Aktivierungsskripte von %1, was --no-modify-path verbietet.</translation>
+    </message>
+    <message>
+        <source>Leave that option out, or leave --python out to set the default.</source>
+        <translation>Lassen Sie diese Option weg, oder lassen Sie --python weg, um den Standard zu setzen.</translation>
+    </message>
+    <message>
+        <source>%1 is in no virtualenv or conda environment, so the default was set instead.</source>
+        <translation>%1 gehört zu keinem virtualenv und keiner conda-Umgebung, daher wurde stattdessen der Standard gesetzt.</translation>
+    </message>
+    <message>
+        <source>For a tie, name the Python of such an environment.</source>
+        <translation>Nennen Sie für eine Bindung das Python einer solchen Umgebung.</translation>
+    </message>
+    <message>
+        <source>New shells use %1. For one that is open already:</source>
+        <translation>Neue Shells verwenden %1. Für eine, die schon offen ist:</translation>
+    </message>
+    <message>
+        <source>To use %1 in a shell:</source>
+        <translation>So verwenden Sie %1 in einer Shell:</translation>
+    </message>
+    <message>
+        <source>Or as a module:</source>
+        <translation>Oder als Modul:</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2.</source>
+        <translation>%1 braucht Python %2.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is not a lock.</source>
+        <translation>%1 ist schon vorhanden und ist keine Lock-Datei.</translation>
+    </message>
+    <message>
+        <source>Give --lock a new name.</source>
+        <translation>Geben Sie --lock einen neuen Namen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a library that cudawizard knows.</source>
+        <translation>„%1“ ist keine Bibliothek, die cudawizard kennt.</translation>
+    </message>
+    <message>
+        <source>That will not fit: it needs about %1, and %2 is free.</source>
+        <translation>Das passt nicht: Es braucht etwa %1, und %2 ist frei.</translation>
+    </message>
+    <message>
+        <source>Get %1 from %2 and pass it with %3.</source>
+        <translation>Holen Sie %1 von %2 und übergeben Sie es mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum for CUDA %3.</source>
+        <translation>%1 wird ausgelassen: Die Quelle „%2“ hat davon keine Datei mit Prüfsumme für CUDA %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 for CUDA %3, which does not match this request for CUDA %4.</source>
+        <translation>%1 enthält %2 für CUDA %3, was nicht zu dieser Anfrage für CUDA %4 passt.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 %3 or a later release of that major, not %4.</source>
+        <translation>%1 braucht %2 %3 oder eine spätere Version derselben Hauptversion, nicht %4.</translation>
+    </message>
+    <message>
+        <source>The catalog does not know which %1 fits %2.</source>
+        <translation>Der Katalog weiß nicht, welches %1 zu %2 passt.</translation>
     </message>
 </context>
 </TS>

@@ -184,14 +184,6 @@
         <translation>另含调试器、性能分析器和图像库</translation>
     </message>
     <message>
-        <source>cuDNN, for neural networks</source>
-        <translation>cuDNN，用于神经网络</translation>
-    </message>
-    <message>
-        <source>NCCL, for several GPUs</source>
-        <translation>NCCL，用于多 GPU</translation>
-    </message>
-    <message>
         <source>Location</source>
         <translation>位置</translation>
     </message>
@@ -230,10 +222,6 @@
     <message>
         <source>Needs about %1 while installing; %2 is free.</source>
         <translation>安装期间约需 %1；可用 %2。</translation>
-    </message>
-    <message>
-        <source>That will not fit.</source>
-        <translation>空间不足。</translation>
     </message>
     <message>
         <source>Take fewer components, or choose another disk.</source>
@@ -340,22 +328,6 @@
     <message>
         <source>%1 is in place, but nothing has run on a GPU yet.</source>
         <translation>%1 已就位，但尚未在 GPU 上运行过。</translation>
-    </message>
-    <message>
-        <source>New terminals use it. In one that is already open, run:</source>
-        <translation>新终端会自动使用它。在已打开的终端中请运行：</translation>
-    </message>
-    <message>
-        <source>To use it in a terminal, run:</source>
-        <translation>要在终端中使用，请运行：</translation>
-    </message>
-    <message>
-        <source>Then install %1:</source>
-        <translation>然后安装 %1：</translation>
-    </message>
-    <message>
-        <source>Then install %1, with Python %2:</source>
-        <translation>然后使用 Python %2 安装 %1：</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1530,18 +1502,6 @@
         <translation>如果您自己的程序需要它，请加 --library-path on 安装。</translation>
     </message>
     <message>
-        <source>%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.</source>
-        <translation>%1 是用于 CUDA %3 的 NCCL %2，与此次针对 CUDA %4 的请求不符。</translation>
-    </message>
-    <message>
-        <source>Get NCCL from %1 and pass it with --nccl-file.</source>
-        <translation>请从 %1 获取 NCCL，并用 --nccl-file 传入。</translation>
-    </message>
-    <message>
-        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum.</source>
-        <translation>已略过 %1：来源“%2”中没有带校验和的文件。</translation>
-    </message>
-    <message>
         <source>Or use --source conda, which has it.</source>
         <translation>或使用提供它的 --source conda。</translation>
     </message>
@@ -1983,14 +1943,6 @@
     <message>
         <source>CUDA installer</source>
         <translation>CUDA 安装程序</translation>
-    </message>
-    <message>
-        <source>cuDNN archive</source>
-        <translation>cuDNN 压缩包</translation>
-    </message>
-    <message>
-        <source>NCCL archive</source>
-        <translation>NCCL 压缩包</translation>
     </message>
     <message>
         <source>%1 must hold one toolkit&apos;s name or version.</source>
@@ -2731,6 +2683,78 @@
     <message>
         <source>Run &quot;cudawizard repair&quot;. To give new shells this copy&apos;s toolkit, then run &quot;cudawizard use NAME&quot;.</source>
         <translation>请运行“cudawizard repair”。若要让新 shell 使用此副本的工具包，随后运行“cudawizard use NAME”。</translation>
+    </message>
+    <message>
+        <source>%1 archive</source>
+        <translation>%1 压缩包</translation>
+    </message>
+    <message>
+        <source>A tie edits the activation scripts of %1, which --no-modify-path forbids.</source>
+        <translation>绑定需要修改 %1 的激活脚本，而 --no-modify-path 禁止这样做。</translation>
+    </message>
+    <message>
+        <source>Leave that option out, or leave --python out to set the default.</source>
+        <translation>请去掉该选项，或去掉 --python 以设置默认工具包。</translation>
+    </message>
+    <message>
+        <source>%1 is in no virtualenv or conda environment, so the default was set instead.</source>
+        <translation>%1 不在任何 virtualenv 或 conda 环境中，因此改为设置了默认工具包。</translation>
+    </message>
+    <message>
+        <source>For a tie, name the Python of such an environment.</source>
+        <translation>若要绑定，请指定这类环境中的 Python。</translation>
+    </message>
+    <message>
+        <source>New shells use %1. For one that is open already:</source>
+        <translation>新的 shell 将使用 %1。对于已打开的 shell：</translation>
+    </message>
+    <message>
+        <source>To use %1 in a shell:</source>
+        <translation>在 shell 中使用 %1：</translation>
+    </message>
+    <message>
+        <source>Or as a module:</source>
+        <translation>或作为模块加载：</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2.</source>
+        <translation>%1 需要 Python %2。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is not a lock.</source>
+        <translation>%1 已存在，且不是锁定文件。</translation>
+    </message>
+    <message>
+        <source>Give --lock a new name.</source>
+        <translation>请为 --lock 指定新的名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a library that cudawizard knows.</source>
+        <translation>“%1”不是 cudawizard 已知的库。</translation>
+    </message>
+    <message>
+        <source>That will not fit: it needs about %1, and %2 is free.</source>
+        <translation>空间不足：大约需要 %1，而可用空间为 %2。</translation>
+    </message>
+    <message>
+        <source>Get %1 from %2 and pass it with %3.</source>
+        <translation>请从 %2 获取 %1，并通过 %3 传入。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum for CUDA %3.</source>
+        <translation>已略过 %1：来源“%2”没有适用于 CUDA %3 且带校验和的文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 for CUDA %3, which does not match this request for CUDA %4.</source>
+        <translation>%1 包含适用于 CUDA %3 的 %2，与本次针对 CUDA %4 的请求不符。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 %3 or a later release of that major, not %4.</source>
+        <translation>%1 需要 %2 %3 或同一主版本的更高版本，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>The catalog does not know which %1 fits %2.</source>
+        <translation>目录中没有记录哪个 %1 适用于 %2。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "core/base/lists.h"
+#include "core/profile/options.h"
 
 #include <QDir>
 

@@ -37,13 +37,25 @@ struct Invocation {
     /// An argument that names a file or folder, as an absolute path. Empty stays empty.
     QString path(const QString &typed) const;
     /// `options`, overridden by the command line.
-    Options options(Options options = Options::fromEnvironment()) const;
+    Options options(Options options = optionsFromEnvironment()) const;
+};
+
+/// What a command's arguments are.
+struct Synopsis {
+    enum class Kind { Other, Specs, OwnToolkit, AnyToolkit, ToolkitOrSystem };
+
+    /// "[NAME]"
+    QString text;
+    Kind kind = Kind::Other;
+    /// The choices, where it takes fixed words.
+    QStringList words = {};
+    /// A program to run follows "--".
+    bool takesProgram = false;
 };
 
 struct CliCommand {
     QString name;
-    /// "[NAME]"
-    QString synopsis;
+    Synopsis synopsis;
     QString summary;
     /// The rest of its --help.
     QString details;
@@ -53,7 +65,7 @@ struct CliCommand {
     qsizetype fewestArguments, mostArguments;
     std::function<Reply(const Invocation &)> run;
 
-    QString usage() const { return (name + ' ' + synopsis).trimmed(); }
+    QString usage() const { return (name + ' ' + synopsis.text).trimmed(); }
     QList<QCommandLineOption> allOptions() const;
 };
 

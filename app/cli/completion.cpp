@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/environment/shell_code.h"
 #include "core/resolve/resolve.h"
+#include "core/resolve/specs.h"
 #include "core/store/inventory.h"
 
 namespace cudawizard {
@@ -13,20 +14,21 @@ const QStringList shells{"bash", "zsh", "fish"};
 
 QStringList specs(const QString &typed)
 {
-    const Catalog catalog = Catalog::load({}, Home::locate().catalog());
+    const Catalog catalog = loadCatalog(Home::locate());
     if (!typed.contains("=="))
-        return mapped(catalog.frameworks, &Framework::pipName) + QStringList{"cuda", "cudnn", "nccl"};
+        return specNames(catalog);
     const QString name = typed.section("==", 0, 0);
-    return mapped(versionsOf(Spec::parse(name, catalog).name, catalog),
+    return mapped(versionsOf(parseSpec(name, catalog).name, catalog),
                   [&](const Version &version) { return name + "==" + version.toString(); });
 }
 
-QStringList toolkitNames(const CliCommand &command)
+QStringList toolkitNames(Synopsis::Kind kind)
 {
-    const bool changesIt = command.name == "repair" || command.name == "uninstall";
-    const Inventory inventory = changesIt ? Inventory::read(Home::locate()) : Inventory::visibleFrom(Home::locate());
+    const Home home = Home::locate();
+    const Inventory inventory =
+        kind == Synopsis::Kind::OwnToolkit ? Inventory::read(home) : Inventory::visibleFrom(home);
     return mapped(inventory.toolkits, &Toolkit::name) +
-           (changesIt || command.name == "verify" ? QStringList() : QStringList{"system"});
+           (kind == Synopsis::Kind::ToolkitOrSystem ? QStringList{"system"} : QStringList());
 }
 
 QStringList choices(const QStringList &before, const QString &typed)
@@ -47,11 +49,10 @@ QStringList choices(const QStringList &before, const QString &typed)
     }
     if (typed.startsWith('-'))
         return flags;
-    if (command->synopsis.contains("NAME"))
-        return toolkitNames(*command);
-    if (command->synopsis.contains("SPEC") || command->synopsis.contains("FRAMEWORK"))
-        return specs(typed);
-    return command->synopsis.isLower() ? command->synopsis.split('|', Qt::SkipEmptyParts) : QStringList();
+    const Synopsis &synopsis = command->synopsis;
+    if (synopsis.kind == Synopsis::Kind::Other)
+        return synopsis.words;
+    return synopsis.kind == Synopsis::Kind::Specs ? specs(typed) : toolkitNames(synopsis.kind);
 }
 
 Reply printScript(const Invocation &call)
@@ -68,7 +69,7 @@ Reply printScript(const Invocation &call)
 CliCommand completionsCommand()
 {
     return {"completions",
-            shells.join('|'),
+            {shells.join('|'), Synopsis::Kind::Other, shells},
             "Print the completion script for a shell.",
             "Shells that source cudawizard's start-up file have it already.",
             {},

@@ -28,7 +28,7 @@ QList<CliCommand> desktopCommands()
 {
     const QCommandLineOption theme("theme", "system, light or dark.", "THEME", "system");
     return {{"wizard",
-             "[PROFILE.ini]",
+             {"[PROFILE.ini]"},
              "Open the wizard, as \"cudawizard\" alone does.",
              "A profile fills it in. When toolkits exist, it opens on the list of them.",
              {},

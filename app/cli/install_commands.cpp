@@ -2,14 +2,15 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/plan_json.h"
 #include "app/cli/render.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/lists.h"
-#include "core/base/ownership.h"
-#include "core/environment/new_shells.h"
 #include "core/install/engine.h"
+#include "core/install/licences.h"
+#include "core/install/lock_file.h"
 #include "core/install/mirror.h"
+#include "core/profile/options.h"
 #include "core/profile/profile.h"
 
 namespace cudawizard {
@@ -17,85 +18,70 @@ namespace {
 
 Reply planReply(const Plan &plan, const Options &options)
 {
-    return {planJson(plan, options.mirror), planText(plan), plan.findings,
-            plan.isRefused() ? ExitCode::Incompatible : ExitCode::Done, pipText(plan)};
-}
-
-Reply dryRun(Planner &planner, Job &job)
-{
-    const Plan plan = planner.plan();
-    Reply reply = planReply(plan, planner.options());
-    reply.json["would_change"] = wouldChange(planner, plan, job);
+    Reply reply{planJson(plan, options.mirror), planText(plan), plan.findings,
+                plan.isRefused() ? ExitCode::Incompatible : ExitCode::Done, stepsText(frameworkSteps(plan))};
+    if (const std::optional<Finding> shortage = plan.diskShortage())
+        reply.findings << *shortage;
     return reply;
 }
 
-/// --lock may replace an earlier lock, and nothing else.
-Owned lockFile(const Invocation &call)
+Reply dryRun(Planner &planner)
 {
-    const QString path = call.path(call.parser.value("lock"));
-    if (const std::optional<Owned> file = Owned::ifMarked(path, "\ntoolkit = {\""))
-        return *file;
-    throw usageError("not-a-lock", path + " is there already, and is not a lock.", "Give --lock a new name.");
+    const Plan plan = planner.plan();
+    Reply reply = planReply(plan, planner.options());
+    reply.json["would_change"] = plan.changesAnything();
+    return reply;
 }
 
-/// Writes the file that --lock names, unless the plan is a refusal.
-void writeLock(const Invocation &call, const Plan &plan, const Options &options, Reply &reply)
+/// The one that --lock names.
+std::optional<LockFile> lockFile(const Invocation &call)
 {
-    if (!call.parser.isSet("lock") || plan.isRefused())
+    return call.parser.isSet("lock") ? std::optional(LockFile(call.path(call.parser.value("lock")))) : std::nullopt;
+}
+
+void writeLock(const std::optional<LockFile> &lock, const Plan &plan, const Options &options, Reply &reply)
+{
+    if (!lock || plan.isRefused())
         return;
-    const Owned file = lockFile(call);
-    const QString &path = file.path();
-    const QList<Toolkit> toolkits = mapped(plan.toolkits, &PlannedToolkit::toolkit);
-    const QByteArray contents = lockText(toolkits, options, parentOf(path)).toUtf8();
-    reply.json["changed"] = file.write(contents) || reply.json["changed"].toBool();
-    reply.json["lock"] = path;
-    reply.json["digest"] = digestOf(toolkits, &toolkits.first());
-    reply.closing += "\nWrote the lock. Replay it with: " + shellCommand({"cudawizard", "--unattended", path}) + '\n';
+    const LockFile::Written written = lock->write(plan, options);
+    reply.json["changed"] = written.changed || reply.json["changed"].toBool();
+    reply.json["lock"] = lock->path();
+    reply.json["digest"] = written.digest;
+    reply.closing +=
+        "\nWrote the lock. Replay it with: " + shellCommand({"cudawizard", "--unattended", lock->path()}) + '\n';
 }
 
-/// Returns whether the licences are accepted, and throws if the install is not to go on.
-bool confirm(const Invocation &call, const Plan &plan, const Options &options, bool mayAsk)
+/// Throws unless they are accepted.
+void askForLicences(const Invocation &call, const Plan &plan)
 {
-    const QList<Licence> licences = licencesOf(plan);
-    if (licences.isEmpty())
-        return options.acceptsLicense;
-    const bool canAsk = mayAsk && call.console.canAsk();
-    bool accepted = options.acceptsLicense;
-    if (!accepted && canAsk) {
-        for (const Licence &licence : licences)
-            print(licence.title + " licence: " + licence.url + '\n', stderr);
-        accepted = call.console.ask("Do you accept NVIDIA's licences?", false);
-    }
-    requireAcceptance(plan, accepted);
-    if (mayAsk)
+    for (const Licence &licence : plan.licences)
+        print(licence.title + " licence: " + licence.url + '\n', stderr);
+    requireAcceptance(plan, call.console.ask("Do you accept NVIDIA's licences?", false));
+}
+
+/// Throws if the install is not to go on. With no terminal, only a new toolkit takes --yes.
+void confirm(const Invocation &call, const Plan &plan)
+{
+    if (call.console.canAsk() ? plan.changesAnything()
+                              : !std::ranges::all_of(plan.toolkits, &PlannedToolkit::isInstalled))
         call.confirmInstalling("Install?", true);
-    return true;
 }
 
-QString nextSteps(const Outcome &outcome, const Options &options)
+QString closingText(const Outcome &outcome, const Conclusion &conclusion)
 {
-    const Toolkit &toolkit = outcome.plan.toolkits.first().toolkit;
-    QString text = outcome.changed ? "\n" : "\nNothing changed. ";
+    QString text = '\n' + styled(conclusion.heading + '.', Style::Bold) + ' ' + conclusion.detail + '\n';
+    if (!outcome.changed)
+        text += "Nothing changed.\n";
     if (!outcome.editedFiles.isEmpty())
-        text += editedText(outcome.editedFiles) + ' ';
-    text += outcome.reachesNewShells ? "New shells use " + toolkit.name + ". For this one:\n"
-                                     : "To use " + toolkit.name + " in a shell:\n";
-    text += "  " + styled(activationCommand(toolkit), Style::Bold) + '\n';
-    if (!options.moduleFolder.isEmpty())
-        text += "Or as a module:\n  " +
-                styled(shellCommand({"module", "use", options.moduleFolder}) + " && module load cuda/" +
-                           toolkit.cuda.toString() +
-                           (toolkit.cudnn.isKnown() ? " cudnn/" + toolkit.cudnn.series().toString() : QString()),
-                       Style::Bold) +
-                '\n';
-    return text;
+        text += editedText(outcome.editedFiles) + '\n';
+    return text + stepsText(conclusion.steps);
 }
 
 Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
 {
     Planner planner(options, call.home, call.job);
     if (call.parser.isSet("dry-run"))
-        return dryRun(planner, call.job);
+        return dryRun(planner);
     // With nobody to accept them, not even the server is asked whether it is there.
     const Plan offline = planner.plan();
     if (!offline.isRefused() && !(mayAsk && call.console.canAsk()))
@@ -106,20 +92,18 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
 
     print(planText(plan), call.wantsJson() ? stderr : stdout);
     print(findingsText(plan.findings, stderr), stderr);
-    if (options.modifiesPath && options.makesDefault) {
-        QStringList places =
-            mapped(pendingChanges(planner.home(), plan.toolkits.first().toolkit), &PendingChange::place);
-        places.removeDuplicates();
-        if (!places.isEmpty())
-            print((onWindows ? "Path and CUDA_PATH will be set in " : "A line for new shells will be added to ") +
-                      places.join(", ") + " (--no-modify-path avoids that).\n",
-                  stderr);
-    }
-    const Outcome outcome = install(planner, confirm(call, plan, options, mayAsk), call.job);
+    const bool asksForLicences = !options.acceptsLicense && !plan.licences.isEmpty() && mayAsk && call.console.canAsk();
+    if (asksForLicences)
+        askForLicences(call, plan);
+    if (mayAsk)
+        confirm(call, plan);
+    const Outcome outcome = install(planner, options.acceptsLicense || asksForLicences, call.job);
 
+    const Conclusion conclusion = conclude(outcome);
     Reply reply{planJson(outcome.plan, options.mirror), '\n' + checksText(outcome.plan), outcome.plan.findings,
-                hasError(outcome.plan.findings) ? ExitCode::CheckFailed : ExitCode::Done,
-                nextSteps(outcome, options) + pipText(outcome.plan)};
+                conclusion.verdict == Conclusion::Verdict::CheckFailed ? ExitCode::CheckFailed : ExitCode::Done,
+                closingText(outcome, conclusion)};
+    reply.json["verdict"] = verdictName(conclusion.verdict);
     if (!call.wantsJson())
         reply.findings.removeIf([&](const Finding &finding) { return plan.findings.contains(finding); });
     reply.json["changed"] = outcome.changed;
@@ -130,7 +114,9 @@ Reply runInstall(const Invocation &call, const Options &options, bool mayAsk)
 /// Those of the profile, if there is one, overridden by the command line.
 Options gatherOptions(const Invocation &call, const QString &profile, const QStringList &specs)
 {
-    Options options = Options::fromEnvironment();
+    Options options = optionsFromEnvironment();
+    // They can add keys.
+    options.catalogFolders = call.options().catalogFolders;
     if (!profile.isEmpty())
         readProfile(expandedPath(profile, TypedIn::Shell), options);
     if (!specs.isEmpty())
@@ -143,12 +129,12 @@ Reply runPlan(const Invocation &call)
     const Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
     Planner planner(options, call.home, call.job);
     if (!call.parser.isSet("lock"))
-        return dryRun(planner, call.job);
-    lockFile(call);
+        return dryRun(planner);
+    const std::optional<LockFile> lock = lockFile(call);
     planner.planForElsewhere();
     const Plan plan = planner.plan();
     Reply reply = planReply(plan, options);
-    writeLock(call, plan, options, reply);
+    writeLock(lock, plan, options, reply);
     return reply;
 }
 
@@ -176,7 +162,7 @@ Reply runMirror(const Invocation &call)
         throw usageError("bad-arguments", "No folder was named for the files.",
                          "Write it like: cudawizard mirror torch --to DIR");
     const QString folder = resolvedPath(call.path(call.parser.value("to")));
-    lockFile(call);
+    const std::optional<LockFile> lock = lockFile(call);
     Options options = gatherOptions(call, call.parser.value("profile"), call.arguments);
     Planner planner(options, call.home, call.job, mirrorTarget(call, options));
     planner.planForElsewhere();
@@ -201,7 +187,7 @@ Reply runMirror(const Invocation &call)
     reply.json["changed"] = added > 0;
     reply.json["download_bytes"] = fetched;
     options.mirror = QUrl::fromLocalFile(folder);
-    writeLock(call, plan, options, reply);
+    writeLock(lock, plan, options, reply);
     return reply;
 }
 
@@ -218,24 +204,51 @@ QList<CliCommand> installCommands()
         {"to", "The folder to fill.", "DIR"},
         {"platform", "Fetch for any machine of that platform: " + platformName.all().join(", ") + '.', "NAME"}};
     const QString specs =
-        "A SPEC is written as for pip: tensorflow==2.13, torch==1.8.1+cu111, jax, cuda==12.9, cudnn==8.9, nccl.\n"
+        "A SPEC is written as for pip: tensorflow==2.13, torch==1.8.1+cu111, jax, cuda==12.9, cudnn==8.9.\n"
+        "The libraries are: " +
+        mapped(readLibraries(), &Library::name).join(", ") +
+        ".\n"
         "==2.13 means 2.13.x, and no version means the newest that suits this machine.";
     return {
-        {"plan", "SPEC...", "Show what would be installed, and why.",
-         "Uses no network, and writes nothing but a lock.\n" + specs, all, own + locking, 0, anyNumber, runPlan},
-        {"install", "SPEC...", "Plan, confirm, download, install, activate and verify.",
-         specs + "\nExample: cudawizard install tensorflow==2.18 --accept-license --yes", all, own, 0, anyNumber,
+        {"plan",
+         {"SPEC...", Synopsis::Kind::Specs},
+         "Show what would be installed, and why.",
+         "Uses no network, and writes nothing but a lock.\n" + specs,
+         all,
+         own + locking,
+         0,
+         anyNumber,
+         runPlan},
+        {"install",
+         {"SPEC...", Synopsis::Kind::Specs},
+         "Plan, confirm, download, install, activate and verify.",
+         specs + "\nExample: cudawizard install tensorflow==2.18 --accept-license --yes",
+         all,
+         own,
+         0,
+         anyNumber,
          [](const Invocation &call) { return runInstall(call, gatherOptions(call, {}, call.arguments), true); }},
-        {"--unattended", "PROFILE.ini", "Do what a profile says, and never ask.",
+        {"--unattended",
+         {"PROFILE.ini"},
+         "Do what a profile says, and never ask.",
          "A second run changes nothing. Options override the profile, which has a key for each:\n"
          "  [install]\n  frameworks = tensorflow==2.18\n  accept_license = yes",
-         all, own, 1, 1,
+         all,
+         own,
+         1,
+         1,
          [](const Invocation &call) {
              return runInstall(call, gatherOptions(call, call.arguments.first(), {}), false);
          }},
-        {"mirror", "SPEC... --to DIR", "Only download, into a folder that --mirror accepts.",
-         "It resumes, and checks and keeps the files that are there. For a lock, use --profile in place of SPECs.", all,
-         own + locking + mirroring, 0, anyNumber, runMirror},
+        {"mirror",
+         {"SPEC... --to DIR", Synopsis::Kind::Specs},
+         "Only download, into a folder that --mirror accepts.",
+         "It resumes, and checks and keeps the files that are there. For a lock, use --profile in place of SPECs.",
+         all,
+         own + locking + mirroring,
+         0,
+         anyNumber,
+         runMirror},
     };
 }
 

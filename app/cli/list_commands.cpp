@@ -1,6 +1,7 @@
 // list and status.
 
 #include "app/cli/command.h"
+#include "app/cli/plan_json.h"
 #include "app/cli/render.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -10,6 +11,7 @@
 #include "core/environment/tie.h"
 #include "core/install/planner.h"
 #include "core/resolve/resolve.h"
+#include "core/resolve/specs.h"
 #include "core/store/activity.h"
 #include "core/store/inventory.h"
 
@@ -35,8 +37,9 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
     }
 
     QJsonArray toolkits;
-    QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION"}};
-    for (const PlannedToolkit &planned : Plan::ofInstalled(inventory.toolkits).toolkits) {
+    QList<QStringList> rows{{"", "NAME", "CUDA", "CUDNN", "SOURCE", "FOR", "LOCATION", ""}};
+    const Plan installed = Plan::ofInstalled(inventory.toolkits);
+    for (const PlannedToolkit &planned : installed.toolkits) {
         const Toolkit &toolkit = planned.toolkit;
         QStringList environments;
         for (const Tie &tie : settings.ties) {
@@ -47,7 +50,7 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
             else
                 findings << lostTie(tie, toolkit);
         }
-        QJsonObject json = planned.toJson({});
+        QJsonObject json = toolkitJson(installed, planned, {});
         json["default"] = isDefault(toolkit);
         json["active"] = toolkit.name == qEnvironmentVariable(activeVariable);
         json["environments"] = QJsonArray::fromStringList(environments);
@@ -58,7 +61,10 @@ Reply listToolkits(const Invocation &call, Inventory inventory)
                             toolkit.cudnn.toString(),
                             toolkit.origin() + (toolkit.owner == Toolkit::Owner::AllUsers ? ", all users" : ""),
                             (toolkit.frameworks + environments).join(", "),
-                            QDir::toNativeSeparators(toolkit.prefix)};
+                            QDir::toNativeSeparators(toolkit.prefix),
+                            otherLibrariesText(toolkit)};
+        if (!toolkit.otherLibraries.isEmpty())
+            rows.first().last() = "LIBRARIES";
     }
     return {{{"toolkits", toolkits}, {"default", textOrNull(usual)}},
             toolkits.isEmpty() ? "No toolkit is installed. \"cudawizard list --available\" shows what can be.\n"
@@ -70,7 +76,7 @@ Reply listAvailable(const Invocation &call)
 {
     const Planner planner(call.options(), call.home, call.job);
     QStringList names =
-        mapped(call.arguments, [&](const QString &text) { return Spec::parse(text, planner.catalog()).name; });
+        mapped(call.arguments, [&](const QString &text) { return parseSpec(text, planner.catalog()).name; });
     if (names.isEmpty())
         names = QStringList{"cuda"} +
                 (call.wantsJson() ? mapped(planner.catalog().frameworks, &Framework::name) : QStringList());
@@ -80,14 +86,10 @@ Reply listAvailable(const Invocation &call)
     QJsonArray entries;
     QList<QStringList> rows{{"SPEC", "FITS", "CUDA", "CUDNN", "SOURCE", "DOWNLOAD", "NOTE"}};
     for (const QString &name : std::as_const(names)) {
-        for (const auto &[spec, plan] : availability(name, request, planner.catalog())) {
-            const bool fits = !plan.isRefused();
-            const PlannedToolkit planned = plan.toolkits.value(0);
+        for (const auto &[spec, plan, obstacle, caution] : availability(name, request, planner.catalog())) {
+            const bool fits = !obstacle;
+            const PlannedToolkit planned = fits ? *plan.main() : PlannedToolkit();
             const Toolkit &toolkit = planned.toolkit;
-            const Finding *note = findIf(plan.findings, [&](const Finding &each) {
-                return fits ? each.severity == Severity::Warning && each.id != "no-gpu" && !each.id.contains("driver")
-                            : each.severity == Severity::Error;
-            });
             entries.append(QJsonObject{{"spec", spec.toString()},
                                        {"fits", fits},
                                        {"cuda", toolkit.cuda.toJson()},
@@ -101,9 +103,7 @@ Reply listAvailable(const Invocation &call)
                                 toolkit.cudnn.toString(),
                                 fits ? sourceName(toolkit.source) : "",
                                 fits ? (planned.hasEstimatedSize() ? "~" : "") + formatBytes(plan.downloadBytes()) : "",
-                                !note  ? ""
-                                : fits ? note->id
-                                       : note->message};
+                                obstacle ? obstacle->message : caution.value_or(Finding()).id};
         }
     }
     const QString more = "\nFor a framework's versions, add its name: " +
@@ -146,7 +146,7 @@ QList<CliCommand> listCommands()
     return {
         {"status", {}, "Show what is active and what is in progress.", {}, {"system"}, {}, 0, 0, status},
         {"list",
-         "[--available [FRAMEWORK...]]",
+         {"[--available [FRAMEWORK...]]", Synopsis::Kind::Specs},
          "List the installed toolkits, or what can be installed.",
          "A * marks the default. Toolkits that cudawizard did not install are \"external\".",
          {"source", "components", "machine", "catalog", "system"},

@@ -5,9 +5,10 @@
 #include "app/cli/render.h"
 #include "core/base/json.h"
 #include "core/catalog/update.h"
+#include "core/doctor/doctor.h"
 #include "core/install/driver_install.h"
 #include "core/machine/detect.h"
-#include "core/verify/doctor.h"
+#include "core/machine/machine_file.h"
 
 namespace cudawizard {
 namespace {
@@ -22,10 +23,10 @@ Planner plannerFor(const Invocation &call)
 Reply detect(const Invocation &call)
 {
     const QStringList files = call.options().machineFiles;
-    Machine machine = files.isEmpty() ? detectMachine(call.job) : Machine::read(files.last());
+    Machine machine = files.isEmpty() ? detectMachine(call.home.compilers(), call.job) : readMachine(files.last());
     if (files.isEmpty())
         findForeignCopies(machine);
-    return {machine.toJson(), machineText(machine), driverFindings(machine, Severity::Warning)};
+    return {machineJson(machine), machineText(machine), driverFindings(machine, Severity::Warning)};
 }
 
 Reply doctor(const Invocation &call)
@@ -62,7 +63,7 @@ Reply driver(const Invocation &call)
     const CudaRelease *release = releaseNeedingDriver(planner);
     const DriverAdvice advice = adviseOnDriver(machine, planner.catalog(), release);
 
-    Reply reply{{{"driver", machine.toJson()["driver"]},
+    Reply reply{{{"driver", machineJson(machine)["driver"]},
                  {"branch", advice.branch.toJson()},
                  {"sufficient", advice.isMet},
                  {"commands", QJsonArray::fromStringList(advice.commands)},
@@ -70,7 +71,7 @@ Reply driver(const Invocation &call)
                 {},
                 driverFindings(machine, Severity::Warning)};
     const QString purpose = release ? "these GPUs and CUDA " + release->version.toString() : "these GPUs";
-    reply.text = machineText(machine).section("Compilers", 0, 0) + '\n';
+    reply.text = machineText(machine, MachineDetail::DriverAndGpus) + '\n';
     if (advice.isMet)
         reply.text += "The driver serves " + purpose + ". Nothing to do.\n";
     else if (advice.branch.isKnown() && !machine.gpus.value_or(QList<Gpu>(1)).isEmpty())
@@ -112,7 +113,7 @@ QList<CliCommand> machineCommands()
          0,
          detect},
         {"doctor",
-         "[SPEC...]",
+         {"[SPEC...]", Synopsis::Kind::Specs},
          "Explain what is wrong with this environment.",
          "Says which nvcc and which libraries would really be used, and why. Changes nothing.\nExample: cudawizard "
          "doctor --python .venv/bin/python",
@@ -122,7 +123,7 @@ QList<CliCommand> machineCommands()
          anyNumber,
          doctor},
         {"driver",
-         "[SPEC...]",
+         {"[SPEC...]", Synopsis::Kind::Specs},
          "Show the driver's state, and how to get one that fits.",
          "It never removes a package.",
          {"python", "requirements", "machine", "catalog"},
@@ -131,7 +132,7 @@ QList<CliCommand> machineCommands()
          anyNumber,
          driver},
         {"catalog",
-         "update",
+         {"update", Synopsis::Kind::Other, {"update"}},
          "Learn NVIDIA's newer releases.",
          "A manifest that is malformed or incomplete is left out.",
          {"mirror"},

@@ -2,8 +2,8 @@
 #include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "app/cli/help.h"
+#include "app/cli/installer_step.h"
 #include "app/cli/render.h"
-#include "app/cli/setup.h"
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
@@ -53,7 +53,7 @@ Reply dispatch(QStringList arguments, const QStringList &trailing, Job &job, Con
     QCommandLineParser parser;
     parser.addOptions(options);
     const QString seeHelp = "See \"cudawizard " + command.name + " --help\".";
-    const bool takesTrailing = command.synopsis.contains(" -- ");
+    const bool takesTrailing = command.synopsis.takesProgram;
     const bool isParsed = parser.parse(QStringList{"cudawizard"} + arguments);
     if (takesTrailing && trailing.isEmpty() && !parser.isSet("help"))
         throw usageError("bad-arguments", "No command follows \"--\".",
@@ -100,8 +100,8 @@ int run(const QStringList &all)
     if (all.value(0) == "probe")
         return runProbe(all.mid(1));
     if constexpr (onWindows) {
-        if (all.value(0) == "setup")
-            return runSetupStep(all.mid(1));
+        if (all.value(0) == "installer-step")
+            return runInstallerStep(all.mid(1));
     }
     if (all == QStringList{"man-page"}) {
         print(manPage(allCommands()));

@@ -1,10 +1,10 @@
 #include "app/cli/render.h"
 
 #include "app/cli/console.h"
-#include "core/base/json.h"
 #include "core/base/lists.h"
+#include "core/catalog/catalog.h"
 
-#include <QJsonArray>
+#include <QDir>
 
 namespace cudawizard {
 namespace {
@@ -17,14 +17,29 @@ QString indented(QString text, int spaces)
 QString downloadText(const PlannedToolkit &planned)
 {
     if (planned.isInstalled)
-        return "nothing: it is installed already";
+        return planned.needsBuilding() ? "only what it takes to restore its files" : "nothing: it is installed already";
     if (planned.downloads.isEmpty())
         return "nothing: its packages are here already" +
-               (planned.copiedBytes > 0 ? "; needs up to " + formatBytes(planned.copiedBytes) + " of disk" : QString());
+               (planned.peakBytes > 0 ? "; needs up to " + formatBytes(planned.peakBytes) + " of disk" : QString());
     return QString("%1%2 in %3 %4; needs about %5 of disk")
         .arg(planned.hasEstimatedSize() ? "about " : "", formatBytes(planned.downloadBytes()),
              QString::number(planned.downloadFiles().size()), planned.downloadFiles().size() == 1 ? "file" : "files",
-             formatBytes(planned.peakBytes()));
+             formatBytes(planned.peakBytes));
+}
+
+QList<QStringList> shellRows(const ShellPlan &shells)
+{
+    QList<QStringList> rows;
+    if (!shells.newDefault.isEmpty())
+        rows << QStringList{"Default", "it becomes the default of new shells, unless a check fails"};
+    QStringList places = mapped(shells.edits, &PendingChange::place);
+    places.removeDuplicates();
+    if (!places.isEmpty())
+        rows << QStringList{"Shells", (onWindows ? "Path and CUDA_PATH will be set in " : "a line will be added to ") +
+                                          places.join(", ") + " (--no-modify-path avoids that)"};
+    if (!shells.moduleFolder.isEmpty())
+        rows << QStringList{"Modulefiles", shells.moduleFolder};
+    return rows;
 }
 
 QString driverText(const Driver &driver)
@@ -49,8 +64,8 @@ QString findingsText(const QList<Finding> &findings, FILE *stream)
         text += styled(severityName(finding.severity) + ':', style, stream) + ' ' + indented(finding.message, 2);
         text +=
             finding.severity == Severity::Info ? "\n" : ' ' + styled('[' + finding.id + ']', Style::Dim, stream) + '\n';
-        if (!finding.fix.isEmpty())
-            text += "  " + indented(finding.fix, 2) + '\n';
+        if (!finding.fix.text.isEmpty())
+            text += "  " + indented(finding.fix.text, 2) + '\n';
     }
     return text;
 }
@@ -81,8 +96,8 @@ QString planText(const Plan &plan)
     for (const PlannedToolkit &planned : plan.toolkits) {
         const Toolkit &toolkit = planned.toolkit;
         QString text = styled(toolkit.name, Style::Bold) + ": " + toolkit.title();
-        if (toolkit.nccl.isKnown())
-            text += " and NCCL " + toolkit.nccl.toString();
+        if (!toolkit.otherLibraries.isEmpty())
+            text += " and " + otherLibrariesText(toolkit);
         text += '\n';
         for (const QString &reason : planned.reasons)
             text += "  - " + reason + '\n';
@@ -92,27 +107,19 @@ QString planText(const Plan &plan)
                                 {"Components", toolkit.components.join(' ')},
                                 {"Download", downloadText(planned)},
                                 {"Location", QDir::toNativeSeparators(toolkit.prefix)}};
-        if (toolkit.name == plan.newDefault)
-            rows << QStringList{"Default", "it becomes the default of new shells, unless a check fails"};
+        if (&planned == plan.main())
+            rows << shellRows(plan.shells);
         blocks << text + tableText(rows, "  ");
     }
     return blocks.join('\n');
 }
 
-QString pipText(const Plan &plan)
+QString stepsText(const QList<NextStep> &steps)
 {
     QString text;
-    for (const PlannedToolkit &planned : plan.toolkits) {
-        for (const PlannedFramework &framework : planned.frameworks) {
-            const QString pythons = framework.pythonVersions();
-            text += '\n' + (framework.title + ' ' + framework.version).trimmed() +
-                    (pythons.isEmpty() ? ":\n" : " needs Python " + pythons + ".\n");
-            if (!framework.note.isEmpty())
-                text += framework.note + '\n';
-            if (!framework.pipCommand.isEmpty())
-                text += "  " + styled(framework.pipCommand, Style::Bold) + '\n';
-        }
-    }
+    for (const NextStep &step : steps)
+        text += '\n' + step.text + '\n' +
+                (step.command.isEmpty() ? QString() : "  " + styled(step.command, Style::Bold) + '\n');
     return text;
 }
 
@@ -128,7 +135,7 @@ QString checksText(const Plan &plan)
     for (const PlannedToolkit &planned : plan.toolkits) {
         text += styled(planned.toolkit.name, Style::Bold) + " in " + QDir::toNativeSeparators(planned.toolkit.prefix) +
                 '\n';
-        for (const Check &check : planned.checks) {
+        for (const Check &check : plan.checksOf(planned.toolkit)) {
             const Style style = check.result == Check::Result::Passed   ? Style::Good
                                 : check.result == Check::Result::Failed ? Style::Bad
                                                                         : Style::Caution;
@@ -139,7 +146,7 @@ QString checksText(const Plan &plan)
     return text;
 }
 
-QString machineText(const Machine &machine)
+QString machineText(const Machine &machine, MachineDetail detail)
 {
     QStringList system{machine.os, platformName(machine.platform)};
     system.removeAll(QString());
@@ -162,6 +169,8 @@ QString machineText(const Machine &machine)
                        (gpu.capability.isKnown() ? ", compute capability " + gpu.capability.toString() : "") +
                        (gpu.memoryBytes > 0 ? ", " + formatBytes(gpu.memoryBytes) : "");
             }));
+    if (detail == MachineDetail::DriverAndGpus)
+        return tableText(rows);
     addRows("Compilers", mapped(machine.compilers.value_or(QList<Compiler>()),
                                 [](const Compiler &each) { return each.title() + "  " + each.path; }));
     addRows("Other toolkits", mapped(machine.toolkits, copyText));
@@ -169,13 +178,12 @@ QString machineText(const Machine &machine)
     return tableText(rows);
 }
 
-QJsonObject planJson(const Plan &plan, const QUrl &mirror)
+QString otherLibrariesText(const Toolkit &toolkit)
 {
-    QJsonArray toolkits;
-    for (const PlannedToolkit &planned : plan.toolkits)
-        toolkits.append(planned.toJson(mirror));
-    return {
-        {"toolkits", toolkits}, {"download_bytes", plan.downloadBytes()}, {"new_default", textOrNull(plan.newDefault)}};
+    return mapped(
+               toolkit.otherLibraries.keys(),
+               [&](const QString &name) { return libraryTitle(name) + ' ' + toolkit.otherLibraries[name].toString(); })
+        .join(", ");
 }
 
 } // namespace cudawizard

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/plan_json.h"
 #include "app/cli/render.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
@@ -9,13 +10,11 @@
 #include "core/base/process.h"
 #include "core/catalog/catalog.h"
 #include "core/environment/choice.h"
-#include "core/environment/defaults.h"
 #include "core/environment/modulefiles.h"
 #include "core/environment/new_shells.h"
 #include "core/environment/process_code.h"
 #include "core/environment/python_hook.h"
 #include "core/environment/shell_code.h"
-#include "core/environment/tie.h"
 #include "core/environment/windows_code.h"
 #include "core/store/foreign.h"
 
@@ -42,7 +41,7 @@ std::optional<Toolkit> chosenToolkit(const Invocation &call)
 void learnSonames(const Invocation &call, std::optional<Toolkit> &toolkit)
 {
     if (toolkit && toolkit->owner == Toolkit::Owner::Other)
-        surveyForeignToolkit(*toolkit, Catalog::load({}, call.home.catalog()));
+        surveyForeignToolkit(*toolkit, loadCatalog(call.home));
 }
 
 Reply replyAbout(const std::optional<Toolkit> &toolkit, const EnvironmentChange &change, const QString &text)
@@ -75,31 +74,19 @@ Reply use(const Invocation &call)
 {
     std::optional<Toolkit> toolkit = chosenToolkit(call);
     learnSonames(call, toolkit);
-    const Options options = call.options();
-    const Python python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, call.job);
-    if (const QString folder = python.environmentFolder(); !options.python.isEmpty() && !folder.isEmpty()) {
-        if (!options.modifiesPath)
-            throw usageError("bad-arguments",
-                             "A tie edits the activation scripts of " + folder + ", which --no-modify-path forbids.",
-                             "Leave that option out, or leave --python out to set the default.");
-        return replyAbout(toolkit, tieEnvironment(call.home, python, orNull(toolkit), call.job),
-                          "From its next activation, " + folder + " brings " +
+    const auto [change, tiedFolder, activation] = useToolkit(call.home, orNull(toolkit), call.options(), call.job);
+    if (!tiedFolder.isEmpty())
+        return replyAbout(toolkit, change,
+                          "From its next activation, " + tiedFolder + " brings " +
                               (toolkit ? toolkit->name : "no toolkit") + ".\n");
-    }
 
-    EnvironmentChange change = setDefault(call.home, orNull(toolkit), python, options.modifiesPath, call.job);
-    if (!options.python.isEmpty())
-        change.findings << Finding{"not-tied", Severity::Warning,
-                                   options.python +
-                                       " is in no virtualenv or conda environment, so the default was set instead.",
-                                   "For a tie, name the Python of such an environment."};
     QString text;
     if (!change.editedFiles.isEmpty())
         text += editedText(change.editedFiles) + '\n';
     text += (toolkit ? toolkit->name : "No toolkit") + " is the default for new shells";
     if (qEnvironmentVariableIsSet(loadedModuleVariable))
         text += ". This one keeps its module " + qEnvironmentVariable(loadedModuleVariable) + ".\n";
-    else if (switchCallingShell(defaultActivation(orNull(toolkit), python), &call.home))
+    else if (switchCallingShell(activation, &call.home))
         text += ", and for this one.\n";
     else
         text += ". For this one:\n  " + commandWithoutHook(toolkit) + '\n';
@@ -198,7 +185,7 @@ QList<CliCommand> switchCommands()
     const QString orPin = orSystem + "\nWith no NAME: the nearest .cuda-version, or else the default.";
     return {
         {"use",
-         "NAME",
+         {"NAME", Synopsis::Kind::ToolkitOrSystem},
          "Make a toolkit the default of new shells.",
          orSystem + "\nWith a virtualenv or conda environment as --python, it ties the toolkit to that instead.",
          {"no-modify-path", "python", "system"},
@@ -206,9 +193,17 @@ QList<CliCommand> switchCommands()
          1,
          1,
          use},
-        {"shell", "[NAME]", "Switch this shell only.", orPin, {"library-path"}, {}, 0, 1, switchShell},
+        {"shell",
+         {"[NAME]", Synopsis::Kind::ToolkitOrSystem},
+         "Switch this shell only.",
+         orPin,
+         {"library-path"},
+         {},
+         0,
+         1,
+         switchShell},
         {"pin",
-         "NAME | --remove",
+         {"NAME | --remove", Synopsis::Kind::ToolkitOrSystem},
          "Write .cuda-version here, for env, shell and exec.",
          orSystem,
          {},
@@ -217,7 +212,7 @@ QList<CliCommand> switchCommands()
          1,
          pin},
         {"env",
-         "[NAME]",
+         {"[NAME]", Synopsis::Kind::ToolkitOrSystem},
          "Print the code that activates a toolkit.",
          orPin + "\nExample: " + switchingCommand("12.9"),
          {"library-path"},
@@ -227,7 +222,7 @@ QList<CliCommand> switchCommands()
          1,
          printEnvironment},
         {"exec",
-         "[NAME] -- COMMAND...",
+         {"[NAME] -- COMMAND...", Synopsis::Kind::ToolkitOrSystem, {}, true},
          "Run one command with a toolkit active.",
          orPin + "\nThe exit code is the command's.",
          {"library-path"},

@@ -2,11 +2,12 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/plan_json.h"
 #include "app/cli/render.h"
 #include "core/base/lists.h"
 #include "core/environment/choice.h"
-#include "core/install/engine.h"
 #include "core/install/removal.h"
+#include "core/install/repair.h"
 #include "core/verify/verify.h"
 
 namespace cudawizard {
@@ -19,9 +20,7 @@ Reply verify(const Invocation &call)
     if (!toolkit)
         throw usageError("bad-arguments", "\"system\" is not a toolkit of ours.",
                          "To examine the system's CUDA, run \"cudawizard doctor\".");
-    const Options options = call.options();
-    Plan plan = Plan::ofInstalled({*toolkit});
-    verifyAll(plan, Catalog::load(options.catalogFolders, call.home.catalog()), options, Scrutiny::Contents, call.job);
+    const Plan plan = verifyInDepth(call.home, *toolkit, call.options(), call.job);
     return {planJson(plan, {}), checksText(plan), plan.findings,
             hasError(plan.findings) ? ExitCode::CheckFailed : ExitCode::Done};
 }
@@ -78,7 +77,7 @@ QList<CliCommand> toolkitCommands()
     const QCommandLineOption yes({"y", "yes"}, "Do not ask for confirmation.");
     return {
         {"verify",
-         "[NAME]",
+         {"[NAME]", Synopsis::Kind::AnyToolkit},
          "Check a toolkit's files, and build and run the samples.",
          nameHelp + "\nWith --python, its frameworks also run a convolution on the GPU.",
          {"require-gpu", "python", "cache-dir", "catalog"},
@@ -87,7 +86,7 @@ QList<CliCommand> toolkitCommands()
          1,
          verify},
         {"repair",
-         "[NAME]",
+         {"[NAME]", Synopsis::Kind::OwnToolkit},
          "Restore missing and changed files, and mend what was moved.",
          nameHelp + "\nWith no NAME, it repairs every toolkit. Only damaged packages are fetched again.",
          {"mirror", "cache-dir", "ignore", "system"},
@@ -96,7 +95,7 @@ QList<CliCommand> toolkitCommands()
          1,
          runRepair},
         {"uninstall",
-         "NAME | --all",
+         {"NAME | --all", Synopsis::Kind::OwnToolkit},
          "Remove a toolkit, or all that cudawizard added.",
          nameHelp + "\nFiles of your own inside a toolkit are kept.",
          {"system"},

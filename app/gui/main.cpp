@@ -30,7 +30,7 @@ try {
     }
     return QApplication::exec();
 } catch (const Error &error) {
-    QMessageBox box(QMessageBox::Critical, "cudawizard", error.finding.message + '\n' + error.finding.fix);
+    QMessageBox box(QMessageBox::Critical, "cudawizard", error.finding.message + '\n' + error.finding.fix.text);
     box.setTextFormat(Qt::PlainText);
     box.exec();
     return int(error.code);

@@ -1,9 +1,10 @@
 #include "app/gui/overview.h"
 
 #include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/doctor/doctor.h"
 #include "core/environment/defaults.h"
 #include "core/machine/detect.h"
-#include "core/verify/doctor.h"
 
 using namespace std::chrono_literals;
 
@@ -16,15 +17,16 @@ constexpr auto loaderCache = "/etc/ld.so.cache";
 Overview::State readState(const Home &home, const std::optional<Machine> &machine)
 {
     Overview::State state{Inventory::read(home), {}, Activity::read(home), machine, {}};
+    state.problems = state.inventory.findings();
     try {
         state.defaultToolkit = Settings::read(home).defaultToolkit;
-        if (!state.inventory.toolkits.isEmpty())
-            state.placesToAskAbout = placesNeedingConsent(home, state.inventory.toolkits.first());
+        for (const Toolkit &toolkit : state.inventory.toolkits.mid(0, 1))
+            state.placesToAskAbout = placesNeedingConsent(home, toolkit);
     } catch (const Error &error) {
         state.problems << error.finding;
     }
     if (machine && !state.inventory.toolkits.isEmpty())
-        state.problems << driverProblems(state.inventory.toolkits, *machine, Catalog::load({}, home.catalog()));
+        state.problems << driverProblems(state.inventory.toolkits, *machine, loadCatalog(home));
     return state;
 }
 
@@ -60,13 +62,23 @@ void Overview::refresh()
         return m_soon.start(200ms);
 
     m_reading.start([home = m_home, machine = m_machine](Job &) { return readState(home, machine); },
-                    [this](const State &state) {
-                        m_state = state;
-                        m_isLoaded = true;
-                        if (state.isBusy() && !m_soon.isActive())
-                            m_soon.start(500ms);
-                        emit changed();
-                    });
+                    [this](const State &state) { show(state); }, [this](const Error &error) { showFailure(error); });
+}
+
+void Overview::show(const State &state)
+{
+    m_state = state;
+    m_isLoaded = true;
+    if (state.isBusy() && !m_soon.isActive())
+        m_soon.start(500ms);
+    emit changed();
+}
+
+void Overview::showFailure(const Error &error)
+{
+    State state = m_state;
+    appendOnce(state.problems, error.finding);
+    show(state);
 }
 
 void Overview::askDriverAgain()
@@ -75,7 +87,8 @@ void Overview::askDriverAgain()
                    [this](const Machine &machine) {
                        m_machine = machine;
                        refresh();
-                   });
+                   },
+                   [this](const Error &error) { showFailure(error); });
 }
 
 QString driverSummary(const Driver &driver)

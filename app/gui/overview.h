@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/task.h"
-#include "core/machine/machine.h"
+#include "core/model/machine.h"
 #include "core/store/activity.h"
 #include "core/store/inventory.h"
 
@@ -22,7 +22,7 @@ public:
         std::optional<Activity> activity;
         /// Empty until the driver was first asked.
         std::optional<Machine> machine;
-        /// Why the driver cannot run what is installed.
+        /// What is wrong with the records, and why the driver cannot run what is installed.
         QList<Finding> problems;
         /// What choosing a default would change that the user has not agreed to yet.
         QStringList placesToAskAbout = {};
@@ -42,6 +42,9 @@ signals:
     void changed();
 
 private:
+    void show(const State &state);
+    void showFailure(const Error &error);
+
     Home m_home;
     State m_state;
     bool m_isLoaded = false;

@@ -15,7 +15,7 @@ QThreadPool &pool()
 
 } // namespace
 
-void Task::launch(const std::function<std::function<void()>(Job &)> &work)
+void Task::launch(const Failed &failed, const std::function<std::function<void()>(Job &)> &work)
 {
     abandon();
     m_job = std::make_shared<Job>();
@@ -36,15 +36,12 @@ void Task::launch(const std::function<std::function<void()>(Job &)> &work)
             deliver([this, progress] { onProgress(progress); });
         };
 
-    pool().start([this, work, deliver, job = m_job] {
+    pool().start([this, work, failed, deliver, job = m_job] {
         std::function<void()> ending;
         try {
             ending = work(*job);
         } catch (const Error &error) {
-            ending = [this, error] {
-                if (onError)
-                    onError(error);
-            };
+            ending = [failed, error] { failed(error); };
         }
         deliver([this, ending] {
             m_job.reset();

@@ -11,7 +11,8 @@ namespace cudawizard {
 /// the task was destroyed or started again, so they may safely use their owner.
 class Task {
 public:
-    std::function<void(const Error &)> onError;
+    using Failed = std::function<void(const Error &)>;
+
     std::function<void(const QString &)> onMessage;
     std::function<void(const Progress &)> onProgress;
 
@@ -19,11 +20,11 @@ public:
     ~Task() { abandon(); }
     Q_DISABLE_COPY_MOVE(Task)
 
-    /// `work` takes a Job and must capture by value. `done` gets its result, if it has one.
+    /// `work` takes a Job and must capture by value. `done` gets its result, if it has one, or else `failed` its error.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(Work work, Done done, const Failed &failed)
     {
-        launch([work, done](Job &job) -> std::function<void()> {
+        launch(failed, [work, done](Job &job) -> std::function<void()> {
             if constexpr (std::is_void_v<decltype(work(job))>) {
                 work(job);
                 return done;
@@ -34,7 +35,7 @@ public:
     }
 
     bool isRunning() const { return m_job != nullptr; }
-    /// The work then ends through onError.
+    /// The work then ends as failed.
     void cancel();
     /// Cancels, and reports nothing more.
     void abandon();
@@ -43,7 +44,7 @@ public:
     static void waitForAll();
 
 private:
-    void launch(const std::function<std::function<void()>(Job &)> &work);
+    void launch(const Failed &failed, const std::function<std::function<void()>(Job &)> &work);
 
     std::shared_ptr<Job> m_job;
     /// Expires when the current run is abandoned.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/finding.h"
-#include "core/resolve/plan.h"
+#include "core/model/plan.h"
 
 #include <QColor>
 #include <QFont>

@@ -146,7 +146,7 @@ QWidget *findingsCard(const QList<Finding> &findings)
 {
     auto *card = new Column(Column::Look::Card);
     for (const Finding &finding : findings)
-        card->add(markedRow(markOf(finding.severity), finding.message, finding.fix));
+        card->add(markedRow(markOf(finding.severity), finding.message, finding.fix.text));
     if (findings.isEmpty())
         card->hide();
     return card;

@@ -4,7 +4,7 @@
 #include "app/gui/widgets.h"
 #include "core/base/lists.h"
 #include "core/base/typed_path.h"
-#include "core/environment/defaults.h"
+#include "core/environment/choice.h"
 #include "core/environment/launchers.h"
 
 #include <QDir>
@@ -41,11 +41,11 @@ Tray::Tray(Overview &overview, std::unique_ptr<QLockFile> lock)
     m_endOfToolkits = m_menu.addSeparator();
     m_menu.addAction(Tr::tr("Open"), this, &Tray::openWanted);
     QAction *login = m_menu.addAction(Tr::tr("Start at login"), this, [this](bool starts) {
-        m_change.start([starts](Job &) { setStartsAtLogin(starts); }, [] {});
+        m_change.start([starts](Job &) { setStartsAtLogin(starts); }, [] {},
+                       [this](const Error &error) { tell({error.finding}); });
     });
     login->setCheckable(true);
     m_menu.addAction(Tr::tr("Quit"), this, &Tray::quitWanted);
-    m_change.onError = [this](const Error &error) { notify(error.finding.message, error.finding.fix, true); };
 
     connect(&m_menu, &QMenu::aboutToShow, this, [this, login] {
         login->setChecked(startsAtLogin());
@@ -71,10 +71,10 @@ void Tray::update()
     const Overview::State &state = m_overview.state();
     if (m_overview.isLoaded())
         noticeEnding();
-    for (const Finding &problem : state.problems) {
-        if (!m_seenProblems.contains(problem))
-            notify(problem.message, problem.fix, true);
-    }
+    if (const QList<Finding> fresh =
+            filtered(state.problems, [this](const Finding &each) { return !m_seenProblems.contains(each); });
+        !fresh.isEmpty())
+        tell(fresh);
     m_seenProblems = state.problems;
 
     QString news = state.problems.isEmpty() ? m_unseenFailure : state.problems.first().message;
@@ -140,12 +140,25 @@ void Tray::chooseDefault(const QString &name)
     if (!name.isEmpty() && !mayEditProfiles(nullptr, state.placesToAskAbout))
         return listToolkits();
     m_change.start([home, inventory = state.inventory,
-                    name](Job &job) { return setDefault(home, inventory.named(name), Python::usual(), true, job); },
-                   [this](const EnvironmentChange &change) {
-                       for (const Finding &finding : change.findings)
-                           notify(finding.message, finding.fix, finding.severity != Severity::Info);
+                    name](Job &job) { return useToolkit(home, inventory.named(name), {}, job).change.findings; },
+                   [this](const QList<Finding> &findings) {
+                       tell(findings);
                        m_overview.refresh();
-                   });
+                   },
+                   [this](const Error &error) { tell({error.finding}); });
+}
+
+/// In one message, because a second would replace the first before it is read.
+void Tray::tell(const QList<Finding> &findings)
+{
+    if (findings.isEmpty())
+        return;
+    QStringList lines;
+    for (const Finding &finding : findings)
+        lines << finding.message << finding.fix.text;
+    lines.removeAll(QString());
+    notify(lines.first(), lines.mid(1).join('\n'),
+           findIf(findings, [](const Finding &each) { return each.severity != Severity::Info; }) != nullptr);
 }
 
 void Tray::notify(const QString &title, const QString &text, bool isBad)

@@ -33,6 +33,7 @@ private:
     void listToolkits();
     void chooseDefault(const QString &name);
     void noticeEnding();
+    void tell(const QList<Finding> &findings);
     void notify(const QString &title, const QString &text, bool isBad);
 
     Overview &m_overview;

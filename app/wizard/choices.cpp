@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/environment/new_shells.h"
+#include "core/profile/options.h"
 #include "core/profile/requirements.h"
 #include "core/store/inventory.h"
 
@@ -14,7 +14,7 @@ Choices::Computer examine(const Home &home, const Machine &detected)
     Choices::Computer computer;
     Machine &machine = computer.machine = detected;
     findForeignCopies(machine);
-    computer.catalog = std::make_shared<Catalog>(Catalog::load({}, home.catalog()));
+    computer.catalog = std::make_shared<Catalog>(loadCatalog(home));
     const Catalog &catalog = *computer.catalog;
     computer.driver = adviseOnDriver(machine, catalog, nullptr);
     computer.findings = driverFindings(machine, Severity::Warning);
@@ -26,31 +26,19 @@ Choices::Computer examine(const Home &home, const Machine &detected)
     }
     computer.freeBytes = freeSpace(home.root()).value_or(0);
     computer.installed = Inventory::read(home).toolkits;
-    computer.recommended = mapped(frameworksAmong(Python::usual().packages(), catalog).specs, &Spec::toString);
-    if (computer.recommended.isEmpty())
-        computer.recommended << "torch";
+    computer.recommended = recommendedSpecs(Python::usual().packages(), catalog);
     return computer;
 }
 
 Choices::Planned makePlan(const Options &options, const Home &home, const Machine &machine, bool asksServer, Job &job)
 {
+    Planner planner(options, home, job, machine);
     Choices::Planned planned;
-    try {
-        Planner planner(options, home, job, machine);
-        planned.plan = asksServer ? planner.reachablePlan(job) : planner.plan();
-        planned.planner = std::make_shared<Planner>(planner);
-        using Set = ComponentChoice::Set;
-        for (const Set set : {Set::Compiler, Set::Runtime, Set::Standard, Set::Full}) {
-            planner.setComponents({{set}, options.components.extras});
-            planned.bytesBySet << planner.plan().downloadBytes();
-        }
-        if (options.modifiesPath && options.makesDefault && !planned.plan.toolkits.isEmpty())
-            planned.edits = pendingChanges(planner.home(), planned.plan.toolkits.first().toolkit);
-    } catch (const Error &error) {
-        planned.plan.findings << error.finding;
-    }
-    planned.freeBytes = freeSpace(options.prefix.isEmpty() ? home.root() : options.prefix).value_or(0);
-
+    planned.plan = asksServer ? planner.reachablePlan(job) : planner.plan();
+    planned.planner = std::make_shared<Planner>(planner);
+    using Set = ComponentChoice::Set;
+    for (const Set set : {Set::Compiler, Set::Runtime, Set::Standard, Set::Full})
+        planned.bytesBySet << planner.downloadBytesWith({{set}, options.components.extras});
     return planned;
 }
 
@@ -60,7 +48,7 @@ Choices::Choices(Home home, std::function<Machine(const Job &)> detector)
     : m_home(std::move(home)), m_detector(std::move(detector))
 {
     try {
-        m_options = Options::fromEnvironment();
+        m_options = optionsFromEnvironment();
     } catch (const Error &) {
         // The mirror's field is then empty, for the user to fill in.
     }
@@ -79,6 +67,7 @@ void Choices::startOver()
 void Choices::detect()
 {
     m_computer.reset();
+    m_failure.reset();
     emit computerChanged();
     m_detecting.start([home = m_home, detect = m_detector](Job &job) { return examine(home, detect(job)); },
                       [this](const Computer &computer) {
@@ -87,6 +76,10 @@ void Choices::detect()
                               m_options.specs = computer.recommended;
                           emit computerChanged();
                           replan(false);
+                      },
+                      [this](const Error &error) {
+                          m_failure = error.finding;
+                          emit computerChanged();
                       });
 }
 
@@ -124,6 +117,10 @@ void Choices::replan(bool asksServer)
                       asksServer](Job &job) { return makePlan(options, home, machine, asksServer, job); },
                      [this](const Planned &planned) {
                          m_planned = planned;
+                         emit planChanged();
+                     },
+                     [this](const Error &error) {
+                         m_planned = {nullptr, {{}, {error.finding}}, {}};
                          emit planChanged();
                      });
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/gui/task.h"
-#include "core/environment/new_shells.h"
 #include "core/install/engine.h"
-#include "core/machine/advice.h"
 #include "core/machine/detect.h"
+#include "core/resolve/advice.h"
 
 #include <QObject>
 
@@ -30,17 +29,13 @@ public:
         /// Null when the options themselves are at fault; the plan then has the error.
         std::shared_ptr<const Planner> planner;
         Plan plan;
-        /// Free where the first toolkit goes.
-        qint64 freeBytes = 0;
         /// The download for each of ComponentChoice::Set.
         QList<qint64> bytesBySet;
-        /// Those not made yet.
-        QList<PendingChange> edits;
 
         bool canInstall() const { return planner && !plan.isRefused(); }
     };
 
-    explicit Choices(Home home, std::function<Machine(const Job &)> detector = detectMachine);
+    explicit Choices(Home home, std::function<Machine(const Job &)> detector = detectHere);
 
     const Home &home() const { return m_home; }
     const Options &options() const { return m_options; }
@@ -59,6 +54,8 @@ public:
     /// Empty while that is being worked out.
     const std::optional<Computer> &computer() const { return m_computer; }
     const std::optional<Planned> &planned() const { return m_planned; }
+    /// Why there is no computer(), if looking at it failed.
+    const std::optional<Finding> &failure() const { return m_failure; }
     /// Plans again, and this time asks whether the server answers.
     void planForReview() { replan(true); }
 
@@ -70,6 +67,7 @@ signals:
     void planChanged();
 
 private:
+    static Machine detectHere(const Job &job) { return detectMachine(Home::locate().compilers(), job); }
     void replan(bool asksServer);
 
     Home m_home;
@@ -77,6 +75,7 @@ private:
     Options m_options;
     bool m_specsWereChosen = false;
     std::optional<Computer> m_computer;
+    std::optional<Finding> m_failure;
     std::optional<Planned> m_planned;
     Task m_detecting, m_planning;
 };

@@ -1,9 +1,10 @@
 #include "app/wizard/components_page.h"
 
+#include "core/base/address.h"
 #include "core/base/lists.h"
-#include "core/fetch/download.h"
-#include "core/install/acquire.h"
-#include "core/sources/offer.h"
+#include "core/profile/options.h"
+#include "core/resolve/offer.h"
+#include "core/resolve/specs.h"
 
 #include <QFileDialog>
 #include <QRadioButton>
@@ -16,17 +17,9 @@ using Set = ComponentChoice::Set;
 
 constexpr auto visualStudio = "visual-studio";
 
-qint64 bytesNeeded(const Plan &plan)
-{
-    qint64 bytes = 0;
-    for (const PlannedToolkit &toolkit : plan.toolkits)
-        bytes += toolkit.peakBytes();
-    return bytes;
-}
-
 bool names(const QString &spec, const QString &product)
 {
-    return Spec::nameIn(spec) == product;
+    return packageNameIn(spec) == product;
 }
 
 } // namespace
@@ -73,9 +66,12 @@ QWidget *ComponentsPage::setsCard()
     }
     connect(&m_sets, &QButtonGroup::idClicked, this,
             [this](int id) { m_choices.change([id](Options &options) { options.components.sets = {Set(id)}; }); });
-    m_cudnn = card->add(productBox("cudnn", Tr::tr("cuDNN, for neural networks")));
-    m_nccl = card->add(productBox("nccl", Tr::tr("NCCL, for several GPUs")));
-    m_nccl->setHidden(onWindows);
+    QList<QWidget *> boxes;
+    for (const Library &library : readLibraries()) {
+        if (!library.sonamesOn(hostPlatform(), {}).isEmpty())
+            boxes << m_libraries.emplaceBack(productBox(library.name, library.title));
+    }
+    card->add(row(boxes));
     m_visualStudio = card->add(new QCheckBox(Tr::tr("Integration with Visual Studio")));
     m_visualStudio->setObjectName(visualStudio);
     m_visualStudio->setHidden(true);
@@ -163,19 +159,24 @@ QWidget *ComponentsPage::advancedCard()
     });
     m_mirror = optionField("mirror", Tr::tr("Mirror"), [](Options &options) { options.mirror.clear(); });
     m_mirror->setPlaceholderText(Tr::tr("A URL or a folder; empty for the source's own server"));
-    return new Column(Column::Look::Card,
-                      {label(Tr::tr("Source"), TextRole::Strong), m_source, label(Tr::tr("Mirror"), TextRole::Strong),
-                       m_mirror, label(Tr::tr("Files that you already have"), TextRole::Strong),
-                       fileRow("cuda-file", Tr::tr("CUDA installer"), &Options::cudaFile),
-                       fileRow("cudnn-file", Tr::tr("cuDNN archive"), &Options::cudnnFile),
-                       fileRow("nccl-file", Tr::tr("NCCL archive"), &Options::ncclFile)});
+    auto *card = new Column(
+        Column::Look::Card,
+        {label(Tr::tr("Source"), TextRole::Strong), m_source, label(Tr::tr("Mirror"), TextRole::Strong), m_mirror,
+         label(Tr::tr("Files that you already have"), TextRole::Strong),
+         fileRow("cuda-file", Tr::tr("CUDA installer"), [](Options &options) { options.cudaFile.clear(); })});
+    for (const QCheckBox *box : std::as_const(m_libraries)) {
+        card->add(fileRow(box->objectName() + "-file", Tr::tr("%1 archive").arg(box->text()),
+                          [name = box->objectName()](Options &options) { options.libraryFiles.remove(name); }));
+    }
+    return card;
 }
 
-QWidget *ComponentsPage::fileRow(const QString &option, const QString &title, QString Options::*path)
+QWidget *ComponentsPage::fileRow(const QString &option, const QString &title,
+                                 const std::function<void(Options &)> &reset)
 {
-    QLineEdit *field = optionField(option, title, [path](Options &options) { (options.*path).clear(); });
+    QLineEdit *field = optionField(option, title, reset);
     field->setPlaceholderText(title);
-    m_files.append({field, path});
+    m_files << field;
     QPushButton *browse = button(Tr::tr("Browse…"), "browse-" + option, [this, field, title] {
         if (const QString file = QFileDialog::getOpenFileName(this, title); !file.isEmpty()) {
             field->setText(escapedPath(file));
@@ -196,8 +197,8 @@ void ComponentsPage::enter()
     m_source->setCurrentIndex(m_source->findData(int(options.source)));
     m_makesDefault->setChecked(options.makesDefault);
     m_modifiesPath->setChecked(options.modifiesPath);
-    for (const auto &[field, path] : std::as_const(m_files))
-        field->setText(escapedPath(options.*path));
+    for (QLineEdit *field : std::as_const(m_files))
+        field->setText(escapedPath(Option::named(field->objectName())->get(options).value(0)));
     showPlan();
 }
 
@@ -219,29 +220,28 @@ void ComponentsPage::showPlan()
     const auto isNamed = [&](const QString &product) {
         return findIf(m_choices.options().specs, [&](const QString &spec) { return names(spec, product); }) != nullptr;
     };
-    const bool isNeeded = !isNamed("cudnn") && findIf(plan.toolkits, [](const PlannedToolkit &each) {
-        return each.toolkit.cudnn.isKnown();
-    });
-    m_cudnn->setChecked(isNeeded || isNamed("cudnn"));
-    m_cudnn->setEnabled(!isNeeded);
-    m_nccl->setChecked(isNamed("nccl"));
+    for (QCheckBox *box : std::as_const(m_libraries)) {
+        const QString name = box->objectName();
+        const bool comesAnyway = !isNamed(name) && findIf(plan.toolkits, [&](const PlannedToolkit &each) {
+            return each.toolkit.libraries().contains(name);
+        });
+        box->setChecked(comesAnyway || isNamed(name));
+        box->setEnabled(!comesAnyway);
+    }
     m_visualStudio->setChecked(m_choices.options().components.extras.contains(visualStudio));
     m_visualStudio->setVisible(m_visualStudio->isChecked() ||
                                mapped(plan.findings, &Finding::id).contains("visual-studio-offered"));
     if (m_choices.options().prefix.isEmpty())
-        m_prefix->setPlaceholderText(QDir::toNativeSeparators(
-            plan.toolkits.isEmpty() ? m_choices.home().toolkits() : plan.toolkits.first().toolkit.prefix));
+        m_prefix->setPlaceholderText(
+            QDir::toNativeSeparators(plan.main() ? plan.main()->toolkit.prefix : m_choices.home().toolkits()));
 
-    const qint64 needed = bytesNeeded(plan);
-    showFraction(m_disk, double(needed) / double(std::max<qint64>(planned->freeBytes, 1)));
-    m_diskText->setText(Tr::tr("Needs about %1 while installing; %2 is free.")
-                            .arg(formatBytes(needed), formatBytes(planned->freeBytes)));
-    QList<Finding> problems = m_typos.values() + filtered(plan.findings, [](const Finding &each) {
-                                  return each.severity == Severity::Error || each.id == "nccl-unavailable";
-                              });
-    if (needed > planned->freeBytes)
-        problems << Finding{diskSpaceId, Severity::Warning, Tr::tr("That will not fit."),
-                            Tr::tr("Take fewer components, or choose another disk.")};
+    showFraction(m_disk, double(plan.peakBytes()) / double(std::max<qint64>(plan.freeBytes.value_or(0), 1)));
+    m_diskText->setText(plan.freeBytes ? Tr::tr("Needs about %1 while installing; %2 is free.")
+                                             .arg(formatBytes(plan.peakBytes()), formatBytes(*plan.freeBytes))
+                                       : QString());
+    QList<Finding> problems = m_typos.values() + errorsAmong(plan.findings) + plan.omissions();
+    if (const std::optional<Finding> shortage = plan.diskShortage())
+        problems << *shortage;
     m_problems->clear();
     m_problems->add(findingsCard(problems));
     m_problems->setVisible(!problems.isEmpty());

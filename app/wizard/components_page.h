@@ -21,7 +21,7 @@ private:
     QWidget *setsCard();
     QWidget *locationCard();
     QWidget *advancedCard();
-    QWidget *fileRow(const QString &option, const QString &title, QString Options::*path);
+    QWidget *fileRow(const QString &option, const QString &title, const std::function<void(Options &)> &reset);
     QCheckBox *productBox(const QString &product, const QString &text);
     /// Sets the named option from what is typed, as the command line would.
     QLineEdit *optionField(const QString &option, const QString &accessibleName,
@@ -31,12 +31,15 @@ private:
     Choices &m_choices;
     QButtonGroup m_sets;
     QList<QLabel *> m_sizes;
-    QCheckBox *m_cudnn = nullptr, *m_nccl = nullptr, *m_modifiesPath = nullptr;
+    /// Each is named after its library.
+    QList<QCheckBox *> m_libraries;
+    QCheckBox *m_modifiesPath = nullptr;
     QCheckBox *m_makesDefault = nullptr;
     QCheckBox *m_visualStudio = nullptr;
     QLineEdit *m_prefix = nullptr, *m_mirror = nullptr;
     QComboBox *m_source = nullptr;
-    QList<std::pair<QLineEdit *, QString Options::*>> m_files;
+    /// Each is named after its option.
+    QList<QLineEdit *> m_files;
     QProgressBar *m_disk = nullptr;
     QLabel *m_diskText = nullptr;
     Column *m_problems;

@@ -78,6 +78,9 @@ void ComputerPage::fill()
         if (hasAdvice)
             addDriverAdvice(computer->driver);
         body().add(button(Tr::tr("Check again"), "checkAgain", [this] { m_choices.detect(); }));
+    } else if (m_choices.failure()) {
+        body().add(findingsCard({*m_choices.failure()}));
+        body().add(button(Tr::tr("Check again"), "checkAgain", [this] { m_choices.detect(); }));
     } else {
         body().add(
             new Column(Column::Look::Card,
@@ -110,12 +113,12 @@ void ComputerPage::installDriver(const QStringList &installer)
         m_driverNews = news;
         fill();
     };
-    m_driverInstall.onError = [tell](const Error &error) { tell(error.finding); };
     m_driverInstall.start(
         [command](Job &job) { runDriverInstaller(command, job); },
         [tell] {
             tell({"reboot", Severity::Info, Tr::tr("The driver is installed."), Tr::tr("Reboot afterwards.")});
-        });
+        },
+        [tell](const Error &error) { tell(error.finding); });
     tell({"installing", Severity::Info, Tr::tr("Installing the driver. This takes a few minutes…"), {}});
 }
 

@@ -1,6 +1,7 @@
 #include "app/wizard/framework_page.h"
 
 #include "core/base/lists.h"
+#include "core/resolve/specs.h"
 
 #include <QFileDialog>
 #include <QScopedValueRollback>
@@ -80,7 +81,7 @@ bool FrameworkPage::canGoOn() const
     // A fault of the location can only be mended on the next page.
     const std::optional<Choices::Planned> &planned = m_choices.planned();
     return planned && !findIf(planned->plan.findings, [](const Finding &each) {
-               return each.severity == Severity::Error && !each.id.contains("prefix");
+               return each.severity == Severity::Error && !isAboutLocation(each);
            });
 }
 
@@ -92,8 +93,8 @@ QString FrameworkPage::shownName() const
 QString FrameworkPage::specFor(const QString &name) const
 {
     const QString *spec = findIf(m_choices.options().specs, [&](const QString &text) {
-        const Framework *framework = m_choices.computer()->catalog->framework(Spec::nameIn(text));
-        return (framework ? framework->name : Spec::nameIn(text)) == name;
+        const Framework *framework = m_choices.computer()->catalog->framework(packageNameIn(text));
+        return (framework ? framework->name : packageNameIn(text)) == name;
     });
     return spec ? *spec : QString();
 }
@@ -124,29 +125,31 @@ void FrameworkPage::loadVersions()
     Options options = m_choices.options();
     // Each row stands for itself, whatever else is ticked or typed.
     options.requirementFiles.clear();
-    options.python = options.prefix = options.cudnnFile = options.ncclFile = QString();
+    options.libraryFiles.clear();
+    options.python = options.prefix = QString();
     options.specs.clear();
     m_loading.start(
         [options, name = shownName(), home = m_choices.home(), machine = m_choices.computer()->machine](Job &job) {
             const Planner planner(options, home, job, machine);
-            Request newest = planner.request();
-            newest.specs = {{name}};
-            QList<Availability> versions = availability(name, newest, planner.catalog());
+            QList<Availability> versions = availability(name, planner.request(), planner.catalog());
             versions.removeIf([](const Availability &each) { return each.spec.versions.isAny(); });
-            return QList{Availability{{name}, resolve(newest, planner.catalog(), WayOut::Skip)}} + versions;
+            return QList{availabilityOf({name}, planner.request(), planner.catalog())} + versions;
         },
-        [this](const QList<Availability> &versions) { showVersions(versions); });
+        [this](const QList<Availability> &versions) { showVersions(versions); },
+        [this](const Error &error) {
+            showVersions({{{shownName()}, {}, error.finding, {}}});
+        });
 }
 
 void FrameworkPage::showVersions(const QList<Availability> &versions)
 {
     const QScopedValueRollback filling(m_isFilling, true);
-    for (const auto &[spec, plan] : versions) {
-        const QString obstacle = errorsAmong(plan.findings).value(0).message;
+    for (const auto &[spec, plan, refusal, caution] : versions) {
+        const QString obstacle = refusal.value_or(Finding()).message;
         const bool isNewest = spec.versions.isAny();
         QListWidgetItem *item =
             m_versions->addRow(isNewest ? Tr::tr("Newest that fits") : spec.versions.pinned().toString(),
-                               obstacle.isEmpty() ? summaryOf(plan.toolkits.first()) : obstacle, spec.toString());
+                               obstacle.isEmpty() ? summaryOf(*plan.main()) : obstacle, spec.toString());
         if (!obstacle.isEmpty())
             item->setFlags(Qt::NoItemFlags);
         item->setData(RichList::Badge, !obstacle.isEmpty() ? Tr::tr("Unavailable")
@@ -168,7 +171,7 @@ void FrameworkPage::showChoices()
         m_frameworks->item(i)->setCheckState(
             specFor(m_frameworks->item(i)->data(RichList::Key).toString()).isEmpty() ? Qt::Unchecked : Qt::Checked);
     const QString chosen = specFor(shownName());
-    const QString versions = chosen.mid(Spec::nameIn(chosen).size());
+    const QString versions = chosen.mid(packageNameIn(chosen).size());
     if (QListWidgetItem *item = chosen.isEmpty() ? nullptr : m_versions->rowWithKey(shownName() + versions))
         m_versions->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
     else
@@ -198,9 +201,9 @@ void FrameworkPage::showChoices()
         m_summary->add(findingsCard(errorsAmong(planned->plan.findings)));
     } else {
         for (const PlannedToolkit &toolkit : planned->plan.toolkits) {
-            const QStringList names = mapped(toolkit.frameworks, [](const PlannedFramework &each) {
-                return (each.title + ' ' + each.version).trimmed();
-            });
+            const QStringList names =
+                mapped(planned->plan.frameworksOf(toolkit.toolkit),
+                       [](const PlannedFramework &each) { return (each.title + ' ' + each.version).trimmed(); });
             m_summary->add(
                 markedRow(Mark::Good, (names.isEmpty() ? QString() : names.join(", ") + " → ") + summaryOf(toolkit)));
         }

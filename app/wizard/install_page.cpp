@@ -2,7 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/lists.h"
-#include "core/profile/profile.h"
+#include "core/machine/machine_file.h"
+#include "core/profile/profile_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -64,7 +65,6 @@ InstallPage::InstallPage(Choices &choices)
     body().add(m_log, 1)->hide();
 
     m_install.onProgress = [this](const Progress &progress) { showProgress(progress); };
-    m_install.onError = [this](const Error &error) { showFailure(error); };
     m_install.onMessage = [this](const QString &line) {
         m_log->appendPlainText(line);
         if (m_transfers->count() == 0)
@@ -89,7 +89,8 @@ void InstallPage::enter()
             m_choices.outcome = outcome;
             emit succeeded();
             emit stateChanged();
-        });
+        },
+        [this](const Error &error) { showFailure(error); });
     emit stateChanged();
 }
 
@@ -153,7 +154,7 @@ QString InstallPage::report(const Finding &failure) const
     const Planner &planner = *m_choices.planned()->planner;
     return withoutCredentials(QStringList{
         "cudawizard " + QApplication::applicationVersion(), failure.id + ": " + failure.message, m_log->toPlainText(),
-        profileText(planner.options()), QJsonDocument(planner.request().machines.first().toJson()).toJson()}
+        profileText(planner.options()), QJsonDocument(machineJson(planner.request().machines.first())).toJson()}
                                   .join("\n\n"));
 }
 

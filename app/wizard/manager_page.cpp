@@ -1,40 +1,14 @@
 #include "app/wizard/manager_page.h"
 
-#include "app/gui/desktop.h"
 #include "core/base/lists.h"
-#include "core/environment/activation.h"
-#include "core/environment/defaults.h"
+#include "core/doctor/doctor.h"
 #include "core/environment/launchers.h"
-#include "core/install/engine.h"
-#include "core/install/removal.h"
 #include "core/store/records.h"
-#include "core/verify/doctor.h"
-#include "core/verify/verify.h"
 
 #include <QApplication>
 #include <QSystemTrayIcon>
 
 namespace cudawizard {
-namespace {
-
-qint64 bytesUsedBy(const Toolkit &toolkit)
-{
-    qint64 bytes = 0;
-    try {
-        for (const Entry &entry : readFileList(toolkit.prefix))
-            bytes += entry.size;
-    } catch (const Error &) {
-        // Verify says what is wrong with it.
-    }
-    return bytes;
-}
-
-Finding note(const QString &message)
-{
-    return {"note", Severity::Info, message, {}};
-}
-
-} // namespace
 
 ManagerPage::ManagerPage(Overview &overview)
     : Page("manager", Tr::tr("Your toolkits"), {}), m_overview(overview), m_activityText(label({})),
@@ -85,12 +59,7 @@ void ManagerPage::examine()
             Examination examination{{}, {}, startsAtLogin()};
             for (const Toolkit &toolkit : state.inventory.toolkits)
                 examination.bytesUsed[toolkit.name] = bytesUsedBy(toolkit);
-            // What matters is what a new terminal gets, not this window's own environment.
-            const QProcessEnvironment environment =
-                activated(QProcessEnvironment::systemEnvironment(),
-                          defaultActivation(state.inventory.named(state.defaultToolkit), Python::usual()));
-            examination.findings = filtered(diagnose(Planner({}, home, job), environment, job),
-                                            [](const Finding &each) { return each.id != "library-used"; });
+            examination.findings = diagnoseNewShell(home, job);
             for (const Finding &problem : state.problems)
                 appendOnce(examination.findings, problem);
             std::ranges::stable_sort(examination.findings, std::greater(), &Finding::severity);
@@ -98,6 +67,11 @@ void ManagerPage::examine()
         },
         [this](const Examination &examination) {
             m_examination = examination;
+            fill();
+        },
+        [this](const Error &error) {
+            m_examination = {{}, m_overview.state().problems};
+            appendOnce(m_examination->findings, error.finding);
             fill();
         });
 }
@@ -110,8 +84,12 @@ void ManagerPage::fill()
     }
     m_list->clear();
     const Overview::State &state = m_overview.state();
-    for (const Toolkit &toolkit : state.inventory.toolkits)
-        m_list->add(toolkitCard(toolkit));
+    for (const Toolkit &toolkit : state.inventory.toolkits) {
+        const ToolkitCard card{m_overview.home(), toolkit, state, this,
+                               [this](const QString &name, const ToolkitCard::Work &work) { act(name, work); }};
+        m_list->add(card.widget(m_examination ? m_examination->bytesUsed.value(toolkit.name) : 0,
+                                m_results.value(toolkit.name), m_action.isRunning()));
+    }
     if (state.inventory.toolkits.isEmpty())
         m_list->add(markedRow(Mark::Info, Tr::tr("No toolkit is installed.")));
     m_list->add(findingsCard(m_results.value({}).findings));
@@ -121,8 +99,8 @@ void ManagerPage::fill()
                                                                            examine();
                                                                        })},
                     0));
-    const QList<Finding> findings = m_examination ? m_examination->findings : QList{note(Tr::tr("Examining…"))};
-    m_list->add(findingsCard(findings.isEmpty() ? QList{note(Tr::tr("Nothing is wrong."))} : findings));
+    const QList<Finding> findings = m_examination ? m_examination->findings : QList{plainNote(Tr::tr("Examining…"))};
+    m_list->add(findingsCard(findings.isEmpty() ? QList{plainNote(Tr::tr("Nothing is wrong."))} : findings));
     if (QSystemTrayIcon::isSystemTrayAvailable())
         m_list->add(trayCard());
     QTimer::singleShot(0, this, [this] {
@@ -133,60 +111,6 @@ void ManagerPage::fill()
                 again->setFocus();
         }
     });
-}
-
-QWidget *ManagerPage::toolkitCard(const Toolkit &toolkit)
-{
-    const Home home = m_overview.home();
-    const bool isDefault = toolkit.name == m_overview.state().defaultToolkit;
-    QStringList facts{toolkit.title()};
-    if (m_examination && m_examination->bytesUsed.contains(toolkit.name))
-        facts.append(Tr::tr("%1 on disk").arg(formatBytes(m_examination->bytesUsed[toolkit.name])));
-    if (!toolkit.frameworks.isEmpty())
-        facts.append(toolkit.frameworks.join(", "));
-
-    const auto action = [&](const QString &text, const QString &id, const std::function<Result(Job &)> &work) {
-        return button(text, id + ':' + toolkit.name, [this, name = toolkit.name, work] { act(name, work); });
-    };
-    QWidget *standing =
-        isDefault ? markedRow(Mark::Good, Tr::tr("Default"))
-                  : button(Tr::tr("Make default"), "use:" + toolkit.name, [this, toolkit] { makeDefault(toolkit); });
-    for (QLabel *word : standing->findChildren<QLabel *>())
-        word->setWordWrap(false);
-    const QList<QWidget *> buttons{
-        action(Tr::tr("Terminal"), "terminal",
-               [toolkit](Job &) {
-                   openTerminal(toolkit);
-                   return Result();
-               }),
-        action(Tr::tr("Verify"), "verify",
-               [home, toolkit](Job &job) {
-                   Plan plan{{{toolkit}}, {}};
-                   verifyAll(plan, Catalog::load({}, home.catalog()), {}, Scrutiny::Contents, job);
-                   return Result{{}, plan.toolkits.first().checks};
-               }),
-        action(Tr::tr("Repair"), "repair",
-               [home, toolkit](Job &job) {
-                   const Outcome outcome = repair(home, toolkit.prefix, Options::fromEnvironment(), job);
-                   return Result{QList{note(outcome.changed ? Tr::tr("The damaged files were restored.")
-                                                            : Tr::tr("Nothing is wrong."))} +
-                                 outcome.plan.findings};
-               }),
-        button(Tr::tr("Remove"), "remove:" + toolkit.name, [this, toolkit] { remove(toolkit); })};
-    for (QWidget *each : buttons + QList{standing}) {
-        each->setAccessibleDescription(toolkit.name);
-        each->setEnabled(!m_action.isRunning() || !each->inherits("QPushButton"));
-    }
-
-    auto *card = new Column(Column::Look::Card,
-                            {row({label(toolkit.name, TextRole::Strong), standing}, 0),
-                             label(facts.join(" · ") + '\n' + QDir::toNativeSeparators(toolkit.prefix), TextRole::Dim),
-                             row(buttons)});
-    const Result result = m_results.value(toolkit.name);
-    card->add(findingsCard(result.findings));
-    if (!result.checks.isEmpty())
-        card->add(checksCard(result.checks));
-    return card;
 }
 
 QWidget *ManagerPage::trayCard()
@@ -214,32 +138,12 @@ void ManagerPage::act(const QString &name, const std::function<Result(Job &)> &w
         follow();
         fill();
     };
-    m_action.onError = [finish](const Error &error) { finish({{error.finding}}); };
-    m_action.start(work, finish);
+    m_action.start(work, finish, [finish](const Error &error) { finish({{error.finding}}); });
     m_results.clear();
     m_activityText->setText(Tr::tr("Starting…"));
     showFraction(m_activityBar, 0);
     m_activity->show();
     fill();
-}
-
-void ManagerPage::makeDefault(const Toolkit &toolkit)
-{
-    // The button that holds it may be gone by the time of the answer.
-    const Toolkit chosen = toolkit;
-    if (mayEditProfiles(this, m_overview.state().placesToAskAbout))
-        act(chosen.name, [home = m_overview.home(), chosen](Job &job) {
-            return Result{setDefault(home, &chosen, Python::usual(), true, job).findings};
-        });
-}
-
-void ManagerPage::remove(const Toolkit &toolkit)
-{
-    const Toolkit doomed = toolkit;
-    if (confirm(this, Tr::tr("Remove %1? Files of your own inside it are kept.").arg(doomed.name), Tr::tr("Remove")))
-        act({}, [home = m_overview.home(), doomed](Job &job) {
-            return Result{uninstall(home, doomed.prefix, job).findings};
-        });
 }
 
 } // namespace cudawizard

@@ -2,6 +2,7 @@
 
 #include "app/gui/overview.h"
 #include "app/wizard/page.h"
+#include "app/wizard/toolkit_card.h"
 
 #include <QCheckBox>
 
@@ -25,20 +26,13 @@ private:
         QList<Finding> findings;
         bool startsAtLogin = false;
     };
-    /// What the last action on a toolkit came to.
-    struct Result {
-        QList<Finding> findings;
-        QList<Check> checks = {};
-    };
+    using Result = ToolkitCard::Result;
 
     void follow();
     void examine();
     void fill();
-    QWidget *toolkitCard(const Toolkit &toolkit);
     QWidget *trayCard();
     void act(const QString &name, const std::function<Result(Job &)> &work);
-    void makeDefault(const Toolkit &toolkit);
-    void remove(const Toolkit &toolkit);
 
     Overview &m_overview;
     Column *m_activity;

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/ownership.h"
-#include "core/profile/profile.h"
+#include "core/profile/profile_text.h"
 
 #include <QCheckBox>
 #include <QDesktopServices>
@@ -14,7 +14,7 @@ namespace cudawizard {
 namespace {
 
 /// GPU → driver → CUDA → cuDNN → framework.
-QWidget *chainPicture(const Machine &machine, const PlannedToolkit &planned)
+QWidget *chainPicture(const Machine &machine, const PlannedToolkit &planned, const QList<PlannedFramework> &frameworks)
 {
     const QStringList gpus = mapped(machine.gpus.value_or(QList<Gpu>()), [](const Gpu &gpu) {
         return QString(gpu.name).remove("NVIDIA ").remove("GeForce ");
@@ -24,10 +24,10 @@ QWidget *chainPicture(const Machine &machine, const PlannedToolkit &planned)
                                              {"CUDA", planned.toolkit.cuda.toString()}};
     if (planned.toolkit.cudnn.isKnown())
         links.append({"cuDNN", planned.toolkit.cudnn.toString()});
-    if (planned.frameworks.size() == 1)
-        links.append({planned.frameworks.first().title, planned.frameworks.first().version});
-    else if (!planned.frameworks.isEmpty())
-        links.append({Tr::tr("Framework"), mapped(planned.frameworks, &PlannedFramework::title).join('\n')});
+    if (frameworks.size() == 1)
+        links.append({frameworks.first().title, frameworks.first().version});
+    else if (!frameworks.isEmpty())
+        links.append({Tr::tr("Framework"), mapped(frameworks, &PlannedFramework::title).join('\n')});
 
     QWidget *picture = row({}, 0);
     auto *layout = static_cast<QBoxLayout *>(picture->layout());
@@ -65,7 +65,7 @@ void ReviewPage::enter()
 bool ReviewPage::canGoOn() const
 {
     const std::optional<Choices::Planned> &planned = m_choices.planned();
-    return planned && planned->canInstall() && (m_choices.acceptsLicences || licencesOf(planned->plan).isEmpty());
+    return planned && planned->canInstall() && (m_choices.acceptsLicences || planned->plan.licences.isEmpty());
 }
 
 void ReviewPage::fill()
@@ -81,10 +81,11 @@ void ReviewPage::fill()
         body().add(button(Tr::tr("Check again"), "checkAgain", [this] { enter(); }));
     } else if (isVisible()) {
         for (const PlannedToolkit &toolkit : planned->plan.toolkits) {
-            body().add(chainPicture(planned->planner->request().machines.first(), toolkit));
+            body().add(chainPicture(planned->planner->request().machines.first(), toolkit,
+                                    planned->plan.frameworksOf(toolkit.toolkit)));
             body().add(label(toolkit.reasons.join('\n'), TextRole::Dim));
         }
-        if (const QList<Licence> licences = licencesOf(planned->plan); !licences.isEmpty())
+        if (const QList<Licence> licences = planned->plan.licences; !licences.isEmpty())
             body().add(licenceCard(licences));
         body().add(findingsCard(
             filtered(planned->plan.findings, [](const Finding &each) { return each.id != "default-changes"; })));
@@ -99,31 +100,33 @@ QWidget *ReviewPage::changesCard(const Choices::Planned &planned) const
 {
     auto *card = new Column(Column::Look::Card, {label(Tr::tr("Changes to this computer"), TextRole::Strong)});
     for (const PlannedToolkit &each : planned.plan.toolkits) {
-        card->add(label(each.isInstalled ? Tr::tr("%1 is installed already.").arg(each.toolkit.name)
-                                         : Tr::tr("%1 is downloaded and installed into %2")
-                                               .arg(formatBytes(each.downloadBytes()),
-                                                    QDir::toNativeSeparators(each.toolkit.prefix))));
+        card->add(label(!each.needsBuilding() ? Tr::tr("%1 is installed already.").arg(each.toolkit.name)
+                                              : Tr::tr("%1 is downloaded and installed into %2")
+                                                    .arg(formatBytes(each.downloadBytes()),
+                                                         QDir::toNativeSeparators(each.toolkit.prefix))));
+        for (const auto &[name, version] : each.toolkit.otherLibraries.toStdMap())
+            card->add(label(libraryTitle(name) + ' ' + version.toString(), TextRole::Dim));
     }
-    const Plan &plan = planned.plan;
-    if (!plan.newDefault.isEmpty()) {
-        card->add(label(plan.presentDefault.isEmpty()
-                            ? Tr::tr("%1 becomes the default, unless a check fails.").arg(plan.newDefault)
+    const ShellPlan &shells = planned.plan.shells;
+    if (!shells.newDefault.isEmpty()) {
+        card->add(label(shells.presentDefault.isEmpty()
+                            ? Tr::tr("%1 becomes the default, unless a check fails.").arg(shells.newDefault)
                             : Tr::tr("%1 becomes the default in place of %2, unless a check fails.")
-                                  .arg(plan.newDefault, plan.presentDefault)));
+                                  .arg(shells.newDefault, shells.presentDefault)));
     }
     QMap<QString, QStringList> placesByLine;
-    for (const PendingChange &edit : onWindows ? QList<PendingChange>() : planned.edits)
+    for (const PendingChange &edit : onWindows ? QList<PendingChange>() : shells.edits)
         appendOnce(placesByLine[edit.text], edit.place);
     for (auto each = placesByLine.cbegin(); each != placesByLine.cend(); ++each) {
         card->add(label(Tr::tr("This line is added to %1").arg(each->join(", "))));
         card->add(commandRow(each.key()));
     }
-    if (planned.edits.isEmpty()) {
+    if (shells.edits.isEmpty()) {
         card->add(
             label(onWindows ? Tr::tr("No environment variable is changed.") : Tr::tr("No shell profile is changed.")));
     } else if (onWindows) {
-        card->add(label(Tr::tr("These variables are set in %1").arg(planned.edits.first().place)));
-        for (const PendingChange &edit : planned.edits)
+        card->add(label(Tr::tr("These variables are set in %1").arg(shells.edits.first().place)));
+        for (const PendingChange &edit : shells.edits)
             card->add(label(edit.text, TextRole::Dim));
     }
     return card;
@@ -138,9 +141,10 @@ QWidget *ReviewPage::licenceCard(const QList<Licence> &licences)
         m_choices.acceptsLicences = accepts;
         emit stateChanged();
     });
-    const QList<QWidget *> links = mapped(licences, [](const Licence &licence) -> QWidget * {
-        QPushButton *link = button(Tr::tr("Read the %1 licence").arg(licence.title), "readLicence",
-                                   [url = licence.url] { QDesktopServices::openUrl(url); });
+    const QList<QWidget *> links = mapped(licences, [&](const Licence &licence) -> QWidget * {
+        QPushButton *link =
+            button(licences.size() > 2 ? licence.title : Tr::tr("Read the %1 licence").arg(licence.title),
+                   "readLicence", [url = licence.url] { QDesktopServices::openUrl(url); });
         link->setToolTip(licence.url);
         return link;
     });
@@ -157,12 +161,12 @@ void ReviewPage::save()
         QFileDialog::getSaveFileName(this, Tr::tr("Save as profile.ini…"), QDir::home().filePath("profile.ini"));
     if (path.isEmpty())
         return;
-    m_saving.onError = [this](const Error &error) { m_saved->setText(error.finding.message); };
     m_saving.start([path, options](Job &) { Owned::onRequest(path).write(profileText(options).toUtf8()); },
                    [this, path] {
                        m_saved->setText(
                            Tr::tr("Saved. Replay it with: %1").arg(shellCommand({"cudawizard", "--unattended", path})));
-                   });
+                   },
+                   [this](const Error &error) { m_saved->setText(error.finding.message); });
 }
 
 } // namespace cudawizard

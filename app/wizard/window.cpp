@@ -6,6 +6,7 @@
 #include "app/wizard/framework_page.h"
 #include "app/wizard/review_page.h"
 #include "core/environment/launchers.h"
+#include "core/profile/options.h"
 #include "core/profile/profile.h"
 
 #include <QCloseEvent>
@@ -199,7 +200,8 @@ void Window::updateButtons()
 
 void Window::showError(const Error &error)
 {
-    QMessageBox box(QMessageBox::Warning, "cudawizard", error.finding.message + "\n\n" + error.finding.fix, {}, this);
+    QMessageBox box(QMessageBox::Warning, "cudawizard", error.finding.message + "\n\n" + error.finding.fix.text, {},
+                    this);
     box.setTextFormat(Qt::PlainText);
     box.addButton(Tr::tr("Close"), QMessageBox::RejectRole)->setObjectName("confirm");
     box.exec();
@@ -217,13 +219,12 @@ try {
 void Window::openProfile(const QString &path)
 {
     m_hasChosenPage = true;
-    m_opening.onError = [this](const Error &error) { showError(error); };
     m_opening.start(
-        [path](Job &) {
-            Options options = Options::fromEnvironment();
+        [path, home = m_choices.home()](Job &) {
+            Options options = optionsFromEnvironment();
             readProfile(path, options);
             // No page could take a wrong one out again.
-            checkSpecs(options);
+            checkSpecs(home, options);
             return options;
         },
         [this](const Options &options) {
@@ -231,7 +232,8 @@ void Window::openProfile(const QString &path)
             m_goesToReview = !m_choices.computer();
             if (!m_goesToReview)
                 goTo(Review);
-        });
+        },
+        [this](const Error &error) { showError(error); });
 }
 
 void Window::closeEvent(QCloseEvent *event)

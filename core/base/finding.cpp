@@ -8,7 +8,9 @@ namespace cudawizard {
 
 QJsonObject Finding::toJson() const
 {
-    QJsonObject json{{"id", id}, {"severity", severityName(severity)}, {"message", message}, {"fix", fix}};
+    QJsonObject json{{"id", id}, {"severity", severityName(severity)}, {"message", message}, {"fix", fix.text}};
+    if (!fix.command.isEmpty())
+        json["fix_command"] = QJsonArray::fromStringList(fix.command);
     if (!alternative.isEmpty())
         json["alternative"] = QJsonArray::fromStringList(alternative);
     return json;
@@ -22,6 +24,13 @@ QList<Finding> errorsAmong(const QList<Finding> &findings)
 bool hasError(const QList<Finding> &findings)
 {
     return !errorsAmong(findings).isEmpty();
+}
+
+Fix Fix::running(const QStringList &command, const QString &sentence)
+{
+    Fix fix(sentence.arg(shellCommand(command)));
+    fix.command = command;
+    return fix;
 }
 
 } // namespace cudawizard

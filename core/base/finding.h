@@ -12,12 +12,27 @@ enum class Severity { Info, Warning, Error };
 inline const Names<Severity> severityName{
     {Severity::Info, "info"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}};
 
+/// What to do about a finding.
+struct Fix {
+    QString text;
+    /// Set where one program does it. The text shows it too.
+    QStringList command;
+
+    Fix() = default;
+    Fix(QString text) : text(std::move(text)) {}
+    Fix(const char *text) : text(text) {}
+    /// `sentence` has %1 where the command goes.
+    static Fix running(const QStringList &command, const QString &sentence = "%1");
+
+    bool operator==(const Fix &) const = default;
+};
+
 /// Something the user should know, and what to do about it. Scripts rely on the id.
 struct Finding {
     QString id;
     Severity severity = Severity::Error;
     QString message;
-    QString fix;
+    Fix fix;
     /// For a refusal: arguments of `plan` or `install` that were seen to resolve.
     QStringList alternative = {};
 
@@ -33,7 +48,7 @@ enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Incompatible = 3, CheckFa
 /// The one exception that the core throws.
 class Error : public std::exception {
 public:
-    Error(const QString &id, const QString &message, const QString &fix, ExitCode code = ExitCode::Failed)
+    Error(const QString &id, const QString &message, const Fix &fix, ExitCode code = ExitCode::Failed)
         : finding{id, Severity::Error, message, fix}, code(code)
     {
     }
@@ -46,6 +61,8 @@ public:
 
     Finding finding;
     ExitCode code;
+    /// For a caller that can say more: the checksum of the file that was damaged.
+    QString subject;
 };
 
 inline Error cancellation()
@@ -55,7 +72,7 @@ inline Error cancellation()
 }
 
 /// For a fault in what the user typed or supplied.
-inline Error usageError(const QString &id, const QString &message, const QString &fix)
+inline Error usageError(const QString &id, const QString &message, const Fix &fix)
 {
     return {id, message, fix, ExitCode::Usage};
 }

@@ -5,21 +5,21 @@
 
 namespace cudawizard {
 
-template <typename T>
-QJsonArray toJsonArray(const QList<T> &items)
+template <typename T, typename Convert = QJsonObject (T::*)() const>
+QJsonArray toJsonArray(const QList<T> &items, Convert convert = &T::toJson)
 {
     QJsonArray array;
     for (const T &item : items)
-        array.append(item.toJson());
+        array.append(std::invoke(convert, item));
     return array;
 }
 
 template <typename T>
-QList<T> fromJsonArray(const QJsonValue &array)
+QList<T> fromJsonArray(const QJsonValue &array, T (*convert)(const QJsonObject &) = &T::fromJson)
 {
     QList<T> items;
     for (const QJsonValue item : array.toArray())
-        items << T::fromJson(item.toObject());
+        items << convert(item.toObject());
     return items;
 }
 

@@ -24,8 +24,14 @@ ProcessResult runProcess(const Command &command, const Job &job)
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(command.environment);
     process->setWorkingDirectory(command.folder);
-    process->setStandardInputFile(QProcess::nullDevice());
-    isolateProcess(*process);
+    if (command.onLine)
+        process->setProcessChannelMode(QProcess::MergedChannels);
+    if (command.usesTerminal) {
+        process->setInputChannelMode(QProcess::ForwardedInputChannel);
+    } else {
+        process->setStandardInputFile(QProcess::nullDevice());
+        isolateProcess(*process);
+    }
     process->start(command.program, command.arguments);
 
     ProcessResult result;
@@ -33,11 +39,19 @@ ProcessResult runProcess(const Command &command, const Job &job)
         result.errors = command.program + ": " + process->errorString();
         return result;
     }
+    const auto passOnLines = [&](bool hasEnded) {
+        while (command.onLine && (process->canReadLine() || (hasEnded && process->bytesAvailable() > 0))) {
+            const QString line = QString::fromUtf8(process->readLine()).remove('\r').remove('\n');
+            result.output += line + '\n';
+            command.onLine(line);
+        }
+    };
     const QDeadlineTimer limit(command.timeLimit);
     while (!process->waitForFinished(50) && process->state() != QProcess::NotRunning) {
         if (command.whileRunning)
             command.whileRunning();
-        if (!limit.hasExpired() && !job.isCancelled())
+        passOnLines(false);
+        if (command.usesTerminal || (!limit.hasExpired() && !job.isCancelled()))
             continue;
         killProcessTree(*process);
         // A process stuck inside the driver survives even this, and ~QProcess would wait for it.
@@ -47,8 +61,10 @@ ProcessResult runProcess(const Command &command, const Job &job)
         result.timedOut = true;
         return result;
     }
-    result.output = QString::fromUtf8(process->readAllStandardOutput()).replace("\r\n", "\n");
-    result.errors = QString::fromUtf8(process->readAllStandardError()).replace("\r\n", "\n");
+    passOnLines(true);
+    result.output += QString::fromUtf8(process->readAllStandardOutput()).replace("\r\n", "\n");
+    if (!command.onLine)
+        result.errors = QString::fromUtf8(process->readAllStandardError()).replace("\r\n", "\n");
     if (process->exitStatus() == QProcess::NormalExit)
         result.exitCode = process->exitCode();
     return result;

@@ -15,6 +15,10 @@ struct Command {
     QString folder = {};
     /// Called every so often while it runs.
     std::function<void()> whileRunning = {};
+    /// Gets each line of its output and errors as it comes. The result has them all as its output.
+    std::function<void(const QString &)> onLine = {};
+    /// It stays in our process group and reads our input, to ask for a password. Only its own end stops it.
+    bool usesTerminal = false;
 };
 
 struct ProcessResult {

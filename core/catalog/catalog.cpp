@@ -32,6 +32,11 @@ const Framework *Catalog::framework(const QString &name) const
     return findIf(frameworks, [&](const Framework &known) { return known.names.match(normal).hasMatch(); });
 }
 
+const Library *Catalog::library(const QString &name) const
+{
+    return findIf(libraries, [&](const Library &known) { return known.name == name; });
+}
+
 const Component *Catalog::component(const QString &name) const
 {
     return findIf(components, [&](const Component &known) { return known.name == name; });

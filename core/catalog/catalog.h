@@ -19,7 +19,11 @@ struct Catalog {
     QList<Installer> installers;
     QList<CudnnArchive> cudnnArchives;
     QList<CudnnSupport> cudnnSupport;
-    QList<NcclArchive> ncclArchives;
+    /// Each is among the components too.
+    QList<Library> libraries;
+    /// By library. Those of cuDNN have their own list.
+    RowGroups<QString, LibraryArchive> libraryArchives;
+    QList<LibraryPairing> libraryPairings;
     QList<Defect> defects;
     QList<MissingFile> missingFiles;
     QList<GlibcClash> glibcClashes;
@@ -41,6 +45,9 @@ struct Catalog {
     const CudaRelease *release(const Version &version) const;
     /// By any of its names, in any case; or null.
     const Framework *framework(const QString &name) const;
+    const Library *library(const QString &name) const;
+    /// For the name of a parsed spec.
+    bool isFramework(const QString &name) const { return name != "cuda" && !library(name); }
     const Component *component(const QString &name) const;
     /// For an "os" such as "ubuntu 24.04"; or null.
     const Distribution *distribution(const QString &os) const;
@@ -48,6 +55,15 @@ struct Catalog {
     /// The sonames, or names of DLLs, that these components have in this CUDA.
     QStringList sonamesOf(const QStringList &componentNames, const Version &cuda, Platform platform) const;
 };
+
+/// The catalog's libraries without the rest of it, for reading and showing options.
+QList<Library> readLibraries(const QStringList &folders = {});
+/// Whether it is fit to become a profile key, a folder and a module.
+bool isLibraryName(const QString &name);
+/// Its name, for one that is not built in.
+QString libraryTitle(const QString &name);
+/// How the command line takes an archive of it.
+QString libraryFileOption(const QString &name);
 
 /// Whether the built-in tables have a file with this checksum.
 bool isBuiltInChecksum(const QString &hex);

@@ -42,6 +42,11 @@ PublishedFile archiveFrom(const Row &row)
             row.bytes("size")};
 }
 
+LibraryArchive libraryArchiveFrom(const Row &row)
+{
+    return {row.requiredVersion("cuda"), fileAtUrl(row, row.required("library"), row.requiredVersion("version"))};
+}
+
 QList<Version> versionList(const Row &row, QByteArrayView column)
 {
     return mapped(row.list(column), [](const QString &text) { return Version::leading(text.trimmed()); });
@@ -249,10 +254,14 @@ private:
             putCudnn({row.version("serves").isKnown() ? row.version("serves") : cuda, cuda,
                       fileAtUrl(row, "cudnn", row.requiredVersion("version"))});
         });
-        table("nccl-archives.tsv", [&](const Row &row) {
-            if (row.platform() == Platform::Linux)
-                m_catalog.ncclArchives << NcclArchive{row.version("version"), row.version("cuda"), row.text("url")};
-        });
+        if (isBuiltIn()) {
+            addGroups(m_catalog.libraryArchives, "library-archives.tsv", std::identity(), libraryArchiveFrom);
+        } else {
+            table("library-archives.tsv", [&](const Row &row) {
+                put(m_catalog.libraryArchives.edit(row.required("library")), libraryArchiveFrom(row),
+                    [](const LibraryArchive &of) { return std::tuple(of.file.version, of.cuda, of.file.platform); });
+            });
+        }
     }
 
     void addManifest(const QString &path) const
@@ -297,6 +306,10 @@ private:
             addGroups(m_catalog.builds, "frameworks.tsv", std::identity(), buildFrom);
         else
             table("frameworks.tsv", [&](const Row &row) { putBuild(row.required("framework"), buildFrom(row)); });
+        table("framework-libraries.tsv", [&](const Row &row) {
+            m_catalog.libraryPairings.prepend({row.required("framework"), row.range("versions"),
+                                               row.required("library"), row.requiredVersion("tested")});
+        });
         table("pip-pins.tsv", [&](const Row &row) {
             m_catalog.pipPins << PipPin{row.required("framework"), row.range("versions"), row.required("pin")};
         });
@@ -402,6 +415,12 @@ Catalog Catalog::load(const QStringList &folders, const QString &learnedFolder)
                 Tr::tr("Name a folder with cuda/redistrib_*.json, cudnn/redistrib_*.json or .tsv tables."));
         }
         Loader(catalog, folder).load();
+    }
+    catalog.libraries = readLibraries(folders);
+    for (const Library &library : std::as_const(catalog.libraries)) {
+        catalog.components.removeIf([&](const Component &each) { return each.name == library.name; });
+        catalog.components << Component{
+            library.name, Component::Set::Separate, {}, library.condaPackages, library.needs, {}, {}};
     }
     completeReleases(catalog);
     return catalog;

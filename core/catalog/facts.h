@@ -55,6 +55,9 @@ struct CudaRelease {
     bool hasKnownLimits() const { return !capabilities.isEmpty() && linuxDriver.full.isKnown(); }
 };
 
+/// The one library that the search itself chooses, since frameworks and GPUs limit it as they limit CUDA.
+inline const QString cudnnName = "cudnn";
+
 struct CudnnArchive {
     /// The CUDA that it works with: 10.1, or 12 for any 12.x.
     Version serves;
@@ -74,9 +77,37 @@ struct Installer {
     PublishedFile file;
 };
 
-struct NcclArchive {
-    Version version, cuda;
-    QString url;
+/// A library that NVIDIA releases apart from CUDA.
+struct Library {
+    QString name, title;
+    QStringList needs, condaPackages;
+    /// With MAJOR in place of its major version. The first is its main one.
+    QStringList sonames, dlls;
+    /// One of these is in the name of each of its libraries and headers, in any case.
+    QStringList fileWords;
+    /// Patterns: the header that states its version, and the macros there, with PART for MAJOR, MINOR and PATCH.
+    QString header, versionMacro;
+    QString page, licence;
+
+    /// `major` may be a wildcard.
+    QStringList sonamesOn(Platform platform, const QString &major) const
+    {
+        return QStringList(isWindows(platform) ? dlls : sonames).replaceInStrings("MAJOR", major);
+    }
+};
+
+struct LibraryArchive {
+    /// It serves this CUDA, and the later ones of that major.
+    Version cuda;
+    PublishedFile file;
+};
+
+/// The series of a library that some releases of a framework were built with.
+struct LibraryPairing {
+    QString framework;
+    VersionRange versions;
+    QString library;
+    Version tested;
 };
 
 struct Defect {

@@ -1,5 +1,6 @@
 #include "core/catalog/update.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/ownership.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 #include <QProcessEnvironment>
 

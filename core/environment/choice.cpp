@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/ownership.h"
+#include "core/environment/defaults.h"
 #include "core/environment/settings.h"
+#include "core/environment/tie.h"
 #include "core/profile/pin.h"
 #include "core/store/foreign.h"
 #include "core/store/inventory.h"
@@ -25,7 +27,7 @@ QString nearestPin(QString folder)
 Toolkit listedToolkit(const Home &home, const QString &name)
 {
     const Inventory own = Inventory::read(home);
-    return own.named(name) ? *own.named(name) : Inventory::visibleFrom(home).find(name);
+    return own.named(name) ? *own.named(name) : Inventory::visibleFrom(home).find(home, name);
 }
 
 } // namespace
@@ -81,6 +83,33 @@ bool writePin(const Home &home, const QString &folder, const Toolkit *toolkit)
     const QString path = folder + '/' + pinFileName;
     const QByteArray contents = (toolkit ? toolkit->name.toUtf8() : "system") + '\n';
     return Owned::onRequest(path).write(contents);
+}
+
+QString tieFolderOf(const Options &options, const Python &python)
+{
+    return options.python.isEmpty() ? QString() : python.environmentFolder();
+}
+
+Use useToolkit(const Home &home, const Toolkit *toolkit, const Options &options, Job &job)
+{
+    const Python python = options.python.isEmpty() ? Python::usual() : Python::inspect(options.python, job);
+    if (const QString folder = tieFolderOf(options, python); !folder.isEmpty()) {
+        if (!options.modifiesPath) {
+            throw usageError(
+                "bad-arguments",
+                Tr::tr("A tie edits the activation scripts of %1, which --no-modify-path forbids.").arg(folder),
+                Tr::tr("Leave that option out, or leave --python out to set the default."));
+        }
+        return {tieEnvironment(home, python, toolkit, job), folder};
+    }
+    Use use{setDefault(home, toolkit, python, options.modifiesPath, job), {}, defaultActivation(toolkit, python)};
+    if (!options.python.isEmpty()) {
+        use.change.findings << Finding{
+            "not-tied", Severity::Warning,
+            Tr::tr("%1 is in no virtualenv or conda environment, so the default was set instead.").arg(options.python),
+            Tr::tr("For a tie, name the Python of such an environment.")};
+    }
+    return use;
 }
 
 } // namespace cudawizard

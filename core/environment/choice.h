@@ -2,8 +2,12 @@
 
 // Which toolkit is meant: by name, by a pin, or by default.
 
+#include "core/environment/activation.h"
+#include "core/environment/settings.h"
+#include "core/machine/python.h"
+#include "core/model/options.h"
+#include "core/model/toolkit.h"
 #include "core/store/home.h"
-#include "core/store/toolkit.h"
 
 namespace cudawizard {
 
@@ -18,5 +22,18 @@ Toolkit defaultToolkit(const Home &home);
 std::optional<Toolkit> toolkitForFolder(const Home &home, const QString &folder);
 /// Pins a toolkit, or with null "system". Returns whether the file changed.
 bool writePin(const Home &home, const QString &folder, const Toolkit *toolkit);
+
+/// The environment of the Python that the options name. Empty if they name none, or it has none.
+QString tieFolderOf(const Options &options, const Python &python);
+
+struct Use {
+    EnvironmentChange change;
+    /// Empty if the default was set instead.
+    QString tiedFolder = {};
+    /// What new shells get, if the default was set.
+    Activation activation = {};
+};
+/// Ties a toolkit, or with null none, to the options' Python environment. Without one, makes it the default.
+Use useToolkit(const Home &home, const Toolkit *toolkit, const Options &options, Job &job);
 
 } // namespace cudawizard

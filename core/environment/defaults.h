@@ -6,7 +6,7 @@
 #include "core/environment/new_shells.h"
 #include "core/environment/settings.h"
 #include "core/machine/python.h"
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/lists.h"
 #include "core/base/ownership.h"
+#include "core/catalog/catalog.h"
 #include "core/environment/activation.h"
 #include "core/environment/upkeep.h"
 
@@ -12,13 +13,6 @@ namespace {
 
 /// Bodies by module name.
 using Modules = QMap<QString, QString>;
-
-/// A library that has a module of its own, though it lives inside a toolkit.
-struct AddOn {
-    QString name, title;
-    Version Toolkit::*version;
-};
-const std::array addOns{AddOn{"cudnn", "cuDNN", &Toolkit::cudnn}, AddOn{"nccl", "NCCL", &Toolkit::nccl}};
 
 /// Safe inside a braced block too. Other letters stay as they are, because Lmod runs Tcl in the C locale.
 QString tclWord(const QString &text)
@@ -99,45 +93,51 @@ QString opening(const QString &name, const QString &description)
 constexpr auto replacement = "set replace [expr {[llength [info commands pushenv]] ? \"pushenv\" : \"setenv\"}]\n";
 
 /// A Tcl condition: this toolkit has what the modules that are loaded already promise.
-QString fitsLoadedModules(const Toolkit &toolkit, const AddOn &own)
+QString fitsLoadedModules(const Toolkit &toolkit, const QStringList &others)
 {
     QString condition = "[is-loaded " + moduleName("cuda", toolkit.cuda) + ']';
-    for (const AddOn &other : addOns) {
-        const Version &version = toolkit.*other.version;
-        if (other.name != own.name && version.isKnown())
-            condition +=
-                QString(" && (![is-loaded %1] || [is-loaded %2] || [is-loaded %3])")
-                    .arg(other.name, moduleName(other.name, version), moduleName(other.name, version.series()));
-        else if (other.name != own.name)
-            condition += " && ![is-loaded " + other.name + ']';
+    for (const QString &other : others) {
+        if (const Version version = toolkit.libraries().value(other); version.isKnown())
+            condition += QString(" && (![is-loaded %1] || [is-loaded %2] || [is-loaded %3])")
+                             .arg(other, moduleName(other, version), moduleName(other, version.series()));
+        else
+            condition += " && ![is-loaded " + other + ']';
     }
     return condition;
 }
 
-/// The choice is kept in a variable, because by the time of unloading, `cuda` may be another or gone.
-QString addOnModule(const AddOn &addOn, const Version &version, const QList<Toolkit> &toolkits)
+/// A library has a module of its own, though it lives inside a toolkit. The choice is kept in a variable, because by
+/// the time of unloading, `cuda` may be another or gone.
+QString libraryModule(const QString &library, const Version &version, const QList<Toolkit> &toolkits)
 {
-    QList<Toolkit> candidates =
-        filtered(toolkits, [&](const Toolkit &each) { return (each.*addOn.version).startsWith(version); });
-    std::ranges::stable_sort(candidates, std::greater(), addOn.version);
-    const QString memory = "CUDAWIZARD_MODULE_" + addOn.name.toUpper();
+    const auto versionIn = [&](const Toolkit &each) { return each.libraries().value(library); };
+    QList<Toolkit> candidates = filtered(toolkits, [&](const Toolkit &each) {
+        return versionIn(each).isKnown() && versionIn(each).startsWith(version);
+    });
+    std::ranges::stable_sort(candidates, std::greater(), versionIn);
+    QStringList others;
+    for (const Toolkit &toolkit : toolkits)
+        others << toolkit.libraries().keys();
+    others.removeDuplicates();
+    others.removeAll(library);
+    const QString memory = "CUDAWIZARD_MODULE_" + library.toUpper();
     QString choosing =
         "set toolkit {}\nif {[module-info mode remove]} {\n    catch {set toolkit $env(" + memory + ")}\n}";
     QString activating;
     QStringList offers;
     for (const Toolkit &toolkit : std::as_const(candidates)) {
         choosing +=
-            " elseif {" + fitsLoadedModules(toolkit, addOn) + "} {\n    set toolkit " + tclWord(toolkit.name) + "\n}";
+            " elseif {" + fitsLoadedModules(toolkit, others) + "} {\n    set toolkit " + tclWord(toolkit.name) + "\n}";
         activating += "if {$toolkit eq " + tclWord(toolkit.name) + "} {\n" + activationCode(toolkit, "    ") + "}\n";
         QString offer = moduleName("cuda", toolkit.cuda);
-        if (addOn.name != "cudnn" && toolkit.cudnn.isKnown())
+        if (library != cudnnName && toolkit.cudnn.isKnown())
             offer += ' ' + moduleName("cudnn", toolkit.cudnn);
         appendOnce(offers, offer);
     }
     const QString refusal =
-        moduleName(addOn.name, version) +
+        moduleName(library, version) +
         " is not installed for the modules that are loaded. First load one of: " + offers.join(", ");
-    return opening(addOn.name, addOn.title + ' ' + version.toString() + " for the loaded cuda") + replacement +
+    return opening(library, libraryTitle(library) + ' ' + version.toString() + " for the loaded cuda") + replacement +
            choosing + " elseif {[module-info mode load]} {\n    error " + tclWord(refusal) +
            "\n}\nprereq cuda\nsetenv " + memory + " $toolkit\n" + activating;
 }
@@ -145,10 +145,8 @@ QString addOnModule(const AddOn &addOn, const Version &version, const QList<Tool
 void addFrameworks(Modules &modules, const Toolkit &toolkit)
 {
     QString loading = "module load " + moduleName("cuda", toolkit.cuda) + '\n';
-    for (const AddOn &addOn : addOns) {
-        if ((toolkit.*addOn.version).isKnown())
-            loading += "module load " + moduleName(addOn.name, toolkit.*addOn.version) + '\n';
-    }
+    for (const auto &[library, version] : toolkit.libraries().toStdMap())
+        loading += "module load " + moduleName(library, version) + '\n';
     for (const QString &spec : toolkit.frameworks) {
         const QString name = moduleWord(spec.section("==", 0, 0));
         const QString version =
@@ -166,10 +164,9 @@ Modules modulesFor(const QList<Toolkit> &toolkits)
         if (const QString name = moduleName("cuda", toolkit.cuda); !modules.contains(name))
             modules[name] = opening("cuda", "CUDA " + toolkit.cuda.toString()) + replacement + "setenv " +
                             loadedModuleVariable + ' ' + name + '\n' + activationCode(toolkit, {});
-        for (const AddOn &addOn : addOns) {
-            const Version &version = toolkit.*addOn.version;
-            for (const Version &named : version.isKnown() ? QList{version, version.series()} : QList<Version>())
-                modules[moduleName(addOn.name, named)] = addOnModule(addOn, named, toolkits);
+        for (const auto &[library, version] : toolkit.libraries().toStdMap()) {
+            for (const Version &named : {version, version.series()})
+                modules[moduleName(library, named)] = libraryModule(library, named, toolkits);
         }
         addFrameworks(modules, toolkit);
     }

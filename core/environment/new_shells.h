@@ -3,17 +3,11 @@
 #include "core/base/job.h"
 #include "core/environment/activation.h"
 #include "core/environment/settings.h"
+#include "core/model/plan.h"
 
 namespace cudawizard {
 
 // How the default reaches new shells: through their profiles, or through the registry. Changes need the settings lock.
-
-/// One change outside the home, for the user to see before it is made.
-struct PendingChange {
-    /// A profile, or a value in the registry.
-    QString place;
-    QString text;
-};
 
 QList<PendingChange> pendingChanges(const Home &home, const Toolkit &toolkit);
 /// The places of those changes that we have not been let into yet.

@@ -137,8 +137,8 @@ Finding lostTie(const Tie &tie, const Toolkit &toolkit)
 {
     return {"tie-lost", Severity::Warning,
             Tr::tr("%1 no longer brings %2: its activation scripts were made anew.").arg(tie.folder, toolkit.name),
-            Tr::tr("Tie it again with: %1")
-                .arg(shellCommand({"cudawizard", "use", toolkit.reference(), "--python", tie.folder}))};
+            Fix::running({"cudawizard", "use", toolkit.reference(), "--python", tie.folder},
+                         Tr::tr("Tie it again with: %1"))};
 }
 
 EnvironmentChange refreshTies(const Home &home, const Inventory &inventory, Settings &settings)

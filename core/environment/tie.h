@@ -6,8 +6,8 @@
 #include "core/base/job.h"
 #include "core/environment/settings.h"
 #include "core/machine/python.h"
+#include "core/model/toolkit.h"
 #include "core/store/inventory.h"
-#include "core/store/toolkit.h"
 
 namespace cudawizard {
 

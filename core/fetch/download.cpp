@@ -1,5 +1,6 @@
 #include "core/fetch/download.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/fetch/http.h"
 
@@ -199,36 +200,14 @@ QString whyUnreachable(const QUrl &url, Job &job)
 
 Error checksumError(const QString &origin, const Checksum &expected, const Checksum &found)
 {
-    return {"checksum-mismatch",
-            Tr::tr("%1 has the wrong checksum, and was not installed.\n  expected %2\n  found    %3")
-                .arg(origin, expected.hex, found.hex),
-            Tr::tr("Try another --mirror or --source. If NVIDIA has corrected its manifest, run \"cudawizard catalog "
-                   "update\".")};
-}
-
-QUrl mirrorUrl(const QString &mirror)
-{
-    if (!mirror.contains("://"))
-        return QUrl::fromLocalFile(QFileInfo(mirror).absoluteFilePath());
-    const QUrl url(mirror);
-    const bool isWeb = (url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty();
-    if (!url.isValid() || !(isWeb || url.isLocalFile())) {
-        throw usageError("bad-mirror", Tr::tr("\"%1\" is not a mirror's address.").arg(withoutCredentials(mirror)),
-                         Tr::tr("Give a folder, or a URL that starts with http:// or https://."));
-    }
-    return url;
-}
-
-QUrl urlBelow(QUrl server, const QString &path)
-{
-    const QString folder = server.path();
-    server.setPath(folder + (folder.endsWith('/') ? "" : "/") + path);
-    return server;
-}
-
-QString displayUrl(const QUrl &url)
-{
-    return url.isLocalFile() ? url.toLocalFile() : withoutCredentials(url.toString(QUrl::RemoveUserInfo));
+    Error error{
+        "checksum-mismatch",
+        Tr::tr("%1 has the wrong checksum, and was not installed.\n  expected %2\n  found    %3")
+            .arg(origin, expected.hex, found.hex),
+        Tr::tr("Try another --mirror or --source. If NVIDIA has corrected its manifest, run \"cudawizard catalog "
+               "update\".")};
+    error.subject = expected.hex;
+    return error;
 }
 
 } // namespace cudawizard

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "core/store/package_store.h"
 
 namespace cudawizard {
-
-/// Not an id of the resolver's, but --ignore takes it.
-inline constexpr auto diskSpaceId = "disk-space";
 
 void requireSpace(const QString &folder, qint64 bytes);
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/system.h"
+#include "core/catalog/catalog.h"
 #include "core/install/edits.h"
 #include "core/sources/layout.h"
 
@@ -44,7 +45,7 @@ public:
             linkTool(package, entries);
     }
 
-    /// Links to whatever the base has and the packages do not. With cuDNN or NCCL of our own, none of the base's is
+    /// Links to whatever the base has and the packages do not. With a library of our own, none of the base's is
     /// taken, so that two versions never mix.
     void addBase(const QString &folder = {})
     {
@@ -53,7 +54,7 @@ public:
             const std::optional<QString> path =
                 m_layout.place({.kind = Package::Kind::Installer, .component = {}, .file = {}}, inner);
             const QFileInfo info(source);
-            if (!path || !info.exists() || isReplaced(info.fileName()))
+            if (!path || !info.exists() || isOfOwnLibrary(info.fileName()))
                 continue;
             if (info.isDir() &&
                 (isInside(*path, "targets") || *path == "bin" || *path == "pkgconfig" || m_pieces.contains(*path))) {
@@ -87,11 +88,23 @@ public:
     }
 
 private:
-    bool isReplaced(const QString &name) const
+    /// Whether the file is of a library that one of the packages holds.
+    bool isOfOwnLibrary(const QString &name) const
     {
-        return findIf(m_toolkit.packages, [&](const Package &package) {
-            return (package.component == "cudnn" || package.component == "nccl") && name.contains(package.component);
-        });
+        return std::ranges::any_of(m_libraryWords,
+                                   [&](const QString &word) { return name.contains(word, Qt::CaseInsensitive); });
+    }
+
+    static QStringList libraryWordsOf(const Toolkit &toolkit)
+    {
+        const QStringList packaged = mapped(toolkit.packages, &Package::component);
+        QStringList words =
+            filtered(toolkit.libraries().keys(), [&](const QString &name) { return packaged.contains(name); });
+        for (const Library &library : readLibraries()) {
+            if (words.contains(library.name))
+                words << library.fileWords;
+        }
+        return words;
     }
 
     /// Windows has no links for ordinary users.
@@ -99,7 +112,7 @@ private:
     {
         for (const QString &path : listTree(m_toolkit.base)) {
             const QString source = m_toolkit.base + '/' + path;
-            if (QFileInfo(source).isFile() && !isReplaced(fileNameOf(path)) && !m_pieces.contains(path))
+            if (QFileInfo(source).isFile() && !isOfOwnLibrary(fileNameOf(path)) && !m_pieces.contains(path))
                 addCopy(source, path);
         }
     }
@@ -120,13 +133,15 @@ private:
     /// A runfile's payload has hardly any .pc files: its inner installer writes them.
     void describeLibraries()
     {
-        const QRegularExpression library('^' + m_layout.target() + R"(/lib(/stubs)?/lib((?!cudnn|nccl)[\w-]+)\.so$)");
+        const QRegularExpression library('^' + m_layout.target() + R"(/lib(/stubs)?/lib([\w-]+)\.so$)");
         QStringList paths = m_pieces.keys() + m_links.keys();
         // A real library before its stub.
         std::ranges::stable_sort(paths, {}, [](const QString &path) { return path.contains("/stubs/"); });
         QStringList described =
             mapped(m_pieces.keys().filter("pkgconfig/"), [](const QString &path) { return path.toLower(); });
         for (const QString &path : std::as_const(paths)) {
+            if (isOfOwnLibrary(fileNameOf(path)))
+                continue;
             const QRegularExpressionMatch match = library.match(path);
             const QString name = match.captured(2) == "OpenCL" ? "opencl" : match.captured(2);
             const QString file = "pkgconfig/" + name + '-' + m_toolkit.cuda.series().toString() + ".pc";
@@ -222,6 +237,7 @@ private:
 
     const Toolkit &m_toolkit;
     const Layout m_layout;
+    const QStringList m_libraryWords = libraryWordsOf(m_toolkit);
     Blueprint m_pieces;
     QMap<QString, QString> m_links;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/toolkit.h"
 #include "core/store/package_store.h"
-#include "core/store/toolkit.h"
 
 namespace cudawizard {
 

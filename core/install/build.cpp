@@ -9,6 +9,7 @@
 #include "core/install/sharing.h"
 #include "core/sources/installer.h"
 #include "core/store/inventory.h"
+#include "core/store/record_format.h"
 #include "core/store/records.h"
 
 #include <QJsonDocument>
@@ -67,7 +68,7 @@ private:
     {
         const QString &prefix = m_toolkit.prefix;
         const Blueprint blueprint = drawToolkit(m_toolkit, m_store, m_job);
-        Publication publication{blueprint,  {{record::toolkit, QJsonDocument(m_toolkit.toRecord()).toJson()}},
+        Publication publication{blueprint,  {{record::toolkit, QJsonDocument(toolkitRecord(m_toolkit)).toJson()}},
                                 {},         true,
                                 m_scrutiny, m_home.isSystem()};
         if (!isInside(prefix, m_home.root()))
@@ -89,9 +90,8 @@ private:
             return acquirePackages(packages, m_store, m_options.mirror, scratch, m_job);
         } catch (Error &error) {
             if (error.finding.id == "checksum-mismatch") {
-                const auto *damaged = findIf(packages, [&](const Package &each) {
-                    return error.finding.message.contains(each.file.checksum.hex);
-                });
+                const auto *damaged =
+                    findIf(packages, [&](const Package &each) { return each.file.checksum.hex == error.subject; });
                 if (damaged && damaged->localPath.isEmpty() &&
                     manifestHasChanged(damaged->file, m_toolkit.cuda, m_options.mirror, m_job))
                     error.finding.fix = Tr::tr("The server's manifest now lists another checksum for it. If you trust "
@@ -151,21 +151,11 @@ private:
 
     void checkSpace(const QList<Package> &missing, const QString &scratch) const
     {
-        qint64 unpacked = bytesToCopy(m_toolkit, m_store, Inventory::read(m_home).toolkits);
-        qint64 archives = 0;
-        for (const Package &package : missing) {
-            const QUrl url = package.url(m_options.mirror);
-            unpacked += package.estimatedUnpackedSize();
-            // A conda client keeps every archive, and unpacks each for itself too.
-            if (url.isEmpty())
-                archives += package.estimatedSize() + package.estimatedUnpackedSize();
-            else if (!url.isLocalFile())
-                archives = std::max(archives, package.estimatedSize());
-            archives += package.estimatedScratchSize();
-        }
+        const SpaceNeed need = SpaceNeed::of(missing, m_options.mirror);
+        const qint64 unpacked = need.unpacked + bytesToCopy(m_toolkit, m_store, Inventory::read(m_home).toolkits);
         const bool shareDisk = onSameFileSystem(scratch, m_store.root());
-        requireSpace(parentOf(m_toolkit.prefix), unpacked + (shareDisk ? archives : 0));
-        requireSpace(scratch, archives);
+        requireSpace(parentOf(m_toolkit.prefix), unpacked + (shareDisk ? need.scratch : 0));
+        requireSpace(scratch, need.scratch);
     }
 
     const Home &m_home;

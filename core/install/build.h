@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/entry.h"
-#include "core/profile/options.h"
+#include "core/model/options.h"
 #include "core/store/home.h"
 
 namespace cudawizard {

@@ -35,21 +35,14 @@ QStringList elevated(const QStringList &command, bool hasTerminal)
 
 void runDriverInstaller(const QStringList &command, Job &job)
 {
-    // Not runProcess(): this one must stay in our process group, to ask for a password on the terminal.
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setInputChannelMode(QProcess::ForwardedInputChannel);
-    process.start(command.first(), command.mid(1));
-    const bool started = process.waitForStarted();
-    for (bool goesOn = started; goesOn;) {
-        goesOn = process.waitForReadyRead(-1);
-        for (const QString &line : QString::fromLocal8Bit(process.readAll()).split('\n', Qt::SkipEmptyParts))
-            job.say(line);
-    }
-    process.waitForFinished(-1);
-    if (!started || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+    const ProcessResult result = runProcess({.program = command.first(),
+                                             .arguments = command.mid(1),
+                                             .onLine = [&](const QString &line) { job.say(line); },
+                                             .usesTerminal = true},
+                                            job);
+    if (!result.ok()) {
         const QString reason =
-            started ? Tr::tr("it ended with status %1").arg(process.exitCode()) : process.errorString();
+            result.exitCode ? Tr::tr("it ended with status %1").arg(*result.exitCode) : result.complaint();
         throw Error("driver-install-failed", Tr::tr("\"%1\" failed: %2.").arg(shellCommand(command), reason),
                     Tr::tr("Run \"sudo apt update\", and see what \"ubuntu-drivers list\" offers for this GPU."));
     }

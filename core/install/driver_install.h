@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/install/planner.h"
-#include "core/machine/advice.h"
+#include "core/resolve/advice.h"
 
 namespace cudawizard {
 

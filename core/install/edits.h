@@ -2,7 +2,7 @@
 
 // The few files of a toolkit that we write ourselves, or change. A changed file is always a copy.
 
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 

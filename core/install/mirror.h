@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "core/profile/options.h"
-#include "core/resolve/plan.h"
 
 namespace cudawizard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ownership.h"
-#include "core/store/package.h"
+#include "core/model/package.h"
 
 namespace cudawizard {
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/machine/python.h"
-#include "core/resolve/plan.h"
-#include "core/resolve/request.h"
+#include "core/model/plan.h"
+#include "core/model/request.h"
 #include "core/store/inventory.h"
 
 namespace cudawizard {
@@ -24,7 +25,7 @@ public:
     /// download.
     void planForElsewhere() { m_isForElsewhere = true; }
 
-    void setComponents(const ComponentChoice &components) { m_request.options.components = components; }
+    qint64 downloadBytesWith(const ComponentChoice &components) const;
 
     const Home &home() const { return m_home; }
     const Catalog &catalog() const { return m_catalog; }
@@ -32,8 +33,6 @@ public:
     const Options &options() const { return m_request.options; }
     /// The one that the options name, or else the user's usual one.
     const Python &python() const { return m_python; }
-    /// The Python environment that an install ties the toolkit to, if any.
-    QString tieFolder() const;
     /// What reading the options brought up. Part of every plan.
     const QList<Finding> &findings() const { return m_findings; }
 
@@ -42,8 +41,7 @@ private:
     void inspectNamedFiles(Job &job);
     void prepareLock();
     void compareWithDisk(Plan &plan, const Inventory &inventory) const;
-    void planDefault(Plan &plan) const;
-    void checkPrefix(const Toolkit &toolkit) const;
+    Plan planPackages();
 
     Home m_home;
     /// The options hold it with its links resolved.

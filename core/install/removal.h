@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/finding.h"
+#include "core/model/toolkit.h"
 #include "core/store/home.h"
-#include "core/store/toolkit.h"
 
 namespace cudawizard {
 

@@ -1,7 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/machine/detect.h"
-#include "core/store/home.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -27,10 +26,10 @@ QStringList compilersIn(const QString &folder)
     return names;
 }
 
-QStringList candidatePaths()
+QStringList candidatePaths(const QString &ownCompilers)
 {
     const QStringList folders = pathEntries(QProcessEnvironment::systemEnvironment(), "PATH") +
-                                glob("/opt/rh", "*toolset-*/root/usr/bin") + glob(Home::locate().compilers(), "*/bin");
+                                glob("/opt/rh", "*toolset-*/root/usr/bin") + glob(ownCompilers, "*/bin");
     QStringList paths;
     QSet<QString> seen{QString()};
     for (const QString &folder : folders) {
@@ -74,10 +73,10 @@ std::optional<Compiler> identifyCompiler(const QString &path, const Job &job)
     return Compiler{isClang ? Compiler::Kind::Clang : Compiler::Kind::Gcc, *version, path};
 }
 
-QList<Compiler> findCompilers(const Job &job)
+QList<Compiler> findCompilers(const QString &ownCompilers, const Job &job)
 {
     QList<Compiler> compilers;
-    for (const QString &path : candidatePaths()) {
+    for (const QString &path : candidatePaths(ownCompilers)) {
         if (const std::optional<Compiler> compiler = identifyCompiler(path, job))
             compilers << *compiler;
     }

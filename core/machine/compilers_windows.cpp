@@ -38,7 +38,7 @@ std::optional<Compiler> identifyCompiler(const QString &path, const Job &job)
                                                  : std::nullopt;
 }
 
-QList<Compiler> findCompilers(const Job &job)
+QList<Compiler> findCompilers(const QString &, const Job &job)
 {
     QStringList paths{findProgram("cl", QProcessEnvironment::systemEnvironment())};
     for (const QString &root : installations(job))

@@ -5,9 +5,10 @@
 #include <future>
 
 namespace cudawizard {
-Machine detectMachine(const Job &job)
+Machine detectMachine(const QString &ownCompilers, const Job &job)
 {
-    std::future<QList<Compiler>> compilers = std::async(std::launch::async, [&job] { return findCompilers(job); });
+    std::future<QList<Compiler>> compilers =
+        std::async(std::launch::async, [&] { return findCompilers(ownCompilers, job); });
     Machine machine = describeSystem({}, askDriver(job));
     machine.compilers = compilers.get();
     return machine;

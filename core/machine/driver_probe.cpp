@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/process.h"
 #include "core/base/system.h"
+#include "core/machine/machine_file.h"
 #include "core/machine/nvidia_library.h"
 
 #include <QFileInfo>
@@ -120,7 +121,7 @@ QJsonObject probeDriver()
     return {{"answer", answerName(report.answer)},
             {"version", report.version.toJson()},
             {"cuda", report.cuda.toJson()},
-            {"gpus", toJsonArray(report.gpus)}};
+            {"gpus", toJsonArray(report.gpus, gpuJson)}};
 }
 
 DriverReport askDriver(const Job &job)
@@ -131,7 +132,7 @@ DriverReport askDriver(const Job &job)
     const QJsonObject json = QJsonDocument::fromJson(child.output.trimmed().section('\n', -1).toUtf8()).object();
     return {answerName.parse(json["answer"].toString()).value_or(Answer::Failed),
             Version::leading(json["version"].toString()), Version::leading(json["cuda"].toString()),
-            fromJsonArray<Gpu>(json["gpus"])};
+            fromJsonArray(json["gpus"], gpuFromJson)};
 }
 
 } // namespace cudawizard

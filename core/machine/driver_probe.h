@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/machine/machine.h"
+#include "core/model/machine.h"
 
 namespace cudawizard {
 

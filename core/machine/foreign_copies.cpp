@@ -2,7 +2,7 @@
 #include "core/base/lists.h"
 #include "core/base/process.h"
 #include "core/machine/detect.h"
-#include "core/store/toolkit.h"
+#include "core/model/record_files.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -12,14 +12,6 @@ namespace cudawizard {
 namespace {
 
 using Origin = ForeignCopy::Origin;
-
-QStringList libraryFolders(const QString &prefix)
-{
-    if (onWindows)
-        return glob(prefix, "bin") + glob(prefix, "bin/x64") + glob(prefix, "Library/bin");
-    return glob(prefix, "lib64") + glob(prefix, "lib") + glob(prefix, "lib/*-linux-gnu") +
-           glob(prefix, "targets/*/lib");
-}
 
 QStringList condaEnvironments()
 {
@@ -92,7 +84,7 @@ Version toolkitVersion(const QString &folder)
         if (const int number = define.match(top).captured(1).toInt())
             return {number / 1000, number % 1000 / 10};
     }
-    for (const QString &libraries : libraryFolders(folder)) {
+    for (const QString &libraries : libraryFoldersIn(folder)) {
         for (const QString &runtime : glob(libraries, "libcudart.so.*.*.*"))
             return Version::leading(runtime.section(".so.", -1)).series();
     }
@@ -121,13 +113,22 @@ void findForeignCopies(Machine &machine, const QString &root)
             continue;
         seen << real;
         addOnce(machine.toolkits, {real, toolkitVersion(real), origin});
-        for (const QString &libraries : libraryFolders(real))
+        for (const QString &libraries : libraryFoldersIn(real))
             addCudnnIn(machine, libraries, origin);
     }
     for (const QString &folder : pathEntries(QProcessEnvironment::systemEnvironment(), libraryVariable)) {
         if (!folder.isEmpty() && !pathExists(childOf(parentOf(QString(folder).remove("/x64")), record::toolkit)))
             addCudnnIn(machine, folder, Origin::Environment);
     }
+}
+
+QStringList libraryFoldersIn(const QString &prefix)
+{
+    if (onWindows)
+        return glob(prefix, "bin") + glob(prefix, "bin/x64") + glob(prefix, "Library/bin");
+    // The lib of a conda environment holds far more than CUDA.
+    return glob(prefix, "lib64") + glob(prefix, "targets/*/lib") + glob(prefix, "lib/*-linux-gnu") +
+           glob(prefix, "lib");
 }
 
 } // namespace cudawizard

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/catalog/manifest.h"
+#include "core/store/record_format.h"
 
 #include <QJsonDocument>
 
@@ -36,13 +37,13 @@ QString lockLines(const QList<Toolkit> &toolkits)
 {
     QString text;
     for (const Toolkit &toolkit : toolkits) {
-        QJsonObject record = toolkit.toRecord();
+        QJsonObject record = toolkitRecord(toolkit);
         for (const char *key : {"name", "mirror", "packages"})
             record.remove(key);
         record["digest"] = toolkit.digest();
         text += "; " + toolkit.title() + '\n' + lockLine("toolkit", record);
         for (const Package &package : toolkit.packages)
-            text += lockLine("file", package.toJson());
+            text += lockLine("file", packageRecord(package));
     }
     return text;
 }
@@ -51,11 +52,11 @@ void LockReader::add(const QString &key, const QString &value)
 {
     const QJsonObject json = QJsonDocument::fromJson(value.toUtf8()).object();
     if (key == "toolkit" && json.contains("digest")) {
-        requireKnownFormat(json, Toolkit::formatVersion, Tr::tr("The lock"));
-        m_toolkits << Toolkit::fromRecord(json);
+        requireKnownFormat(json, recordFormat, Tr::tr("The lock"));
+        m_toolkits << toolkitFromRecord(json);
         m_toolkits.last().packages.clear();
         m_digests << json["digest"].toString();
-    } else if (const Package package = Package::fromJson(json); !m_toolkits.isEmpty() && hasSafeNames(package)) {
+    } else if (const Package package = packageFromRecord(json); !m_toolkits.isEmpty() && hasSafeNames(package)) {
         m_toolkits.last().packages << package;
     } else {
         throw damagedLock();

@@ -2,7 +2,7 @@
 
 // The [lock] section of a profile: each toolkit's record on a "toolkit" line, and then a "file" line for each package.
 
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 

@@ -1,17 +1,16 @@
 #include "core/profile/options.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/system.h"
+#include "core/catalog/catalog.h"
 #include "core/catalog/table.h"
-#include "core/fetch/download.h"
 
 namespace cudawizard {
 namespace {
 
 using Set = ComponentChoice::Set;
-const Names<Set> setName{
-    {Set::Compiler, "compiler"}, {Set::Runtime, "runtime"}, {Set::Standard, "standard"}, {Set::Full, "full"}};
 
 Error badValue(const QString &text, const QStringList &choices)
 {
@@ -112,9 +111,41 @@ Option choiceOption(const QString &name, const QString &section, const QString &
             }};
 }
 
+QList<Option> libraryFileOptions()
+{
+    QList<Option> options = mapped(readLibraries(), [](const Library &library) {
+        return Option{
+            library.name + "-file",
+            "install",
+            "FILE",
+            "An archive of " + library.title + " that you already have.",
+            [name = library.name](Options &options, const QStringList &values, const Context &context) {
+                options.libraryFiles[name] = context.absolutePath(values.last());
+            },
+            [name = library.name](const Options &options) { return listOf(options.libraryFiles.value(name)); }};
+    });
+    return options << Option{"library-file",
+                             "install",
+                             "NAME=FILE",
+                             "The same for a library that --catalog adds. May be repeated.",
+                             [](Options &options, const QStringList &values, const Context &context) {
+                                 for (const QString &value : values)
+                                     options.libraryFiles[value.section('=', 0, 0).trimmed().toLower()] =
+                                         context.absolutePath(value.section('=', 1).trimmed());
+                             },
+                             [](const Options &options) {
+                                 QStringList values;
+                                 for (const auto &[name, path] : options.libraryFiles.asKeyValueRange()) {
+                                     if (!Option::named(name + "-file") || name == "cuda" || name == "library")
+                                         values << name + '=' + path;
+                                 }
+                                 return values;
+                             }};
+}
+
 QList<Option> makeOptions()
 {
-    return {
+    const QList<Option> choosing{
         pathsOption("requirements", "FILE", "Add the frameworks in a pip requirements file.",
                     &Options::requirementFiles),
         programOption("python", "environment",
@@ -123,7 +154,7 @@ QList<Option> makeOptions()
         {"components", "install", "LIST",
          "compiler, runtime, standard (default) or full, and single extras: standard,npp,nsight.",
          [](Options &options, const QStringList &values, const Context &) {
-             options.components = ComponentChoice::parse(values.join(','));
+             options.components = parseComponents(values.join(','));
          },
          [](const Options &options) { return QStringList{options.components.toString()}; }},
         choiceOption("source", "install", "Where the toolkit comes from.", &Options::source, sourceName),
@@ -134,37 +165,40 @@ QList<Option> makeOptions()
          },
          [](const Options &options) { return listOf(displayUrl(options.mirror)); }},
         pathOption("cuda-file", "FILE", "A runfile or exe that you already have.", &Options::cudaFile),
-        pathOption("cudnn-file", "FILE", "A cuDNN archive that you already have.", &Options::cudnnFile),
-        pathOption("nccl-file", "FILE", "An NCCL archive that you already have.", &Options::ncclFile),
-        pathOption("prefix", "DIR", "Put the toolkit exactly there.", &Options::prefix),
-        pathOption("base", "DIR", "Build on that toolkit, which is not ours, and fetch only what it lacks.",
-                   &Options::base),
-        switchOption("system", "install", "The toolkits of all users. Changing them needs root.",
-                     &Options::isForAllUsers, true),
-        programOption("host-compiler", "install", "The C++ compiler that nvcc uses.", &Options::hostCompiler),
-        pathOption("cache-dir", "DIR", "Where downloads and scratch files go.", &Options::cacheFolder),
-        pathsOption("catalog", "DIR", "Add or replace facts: NVIDIA's manifests, or tables.", &Options::catalogFolders),
-        pathsOption("machine", "FILE", "Plan for the machine in this output of \"detect --json\". May be repeated.",
-                    &Options::machineFiles),
-        {"ignore", "install", "ID", "Turn that refusal into a warning. May be repeated.",
-         [](Options &options, const QStringList &values, const Context &) {
-             options.ignored = words(values.join(','));
-         },
-         [](const Options &options) { return options.ignored; }},
-        switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
-        switchOption("no-modify-path", "environment",
-                     "Leave shell profiles, the registry and Python environments alone.", &Options::modifiesPath,
-                     false),
-        switchOption("no-default", "environment", "Leave the default of new shells as it is.", &Options::makesDefault,
-                     false),
-        choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.", &Options::libraryPath,
-                     libraryPathName),
-        pathOption("modulefiles", "DIR", "Also write modulefiles there.", &Options::moduleFolder, "environment"),
-        switchOption("require-gpu", "verify", "A GPU check that cannot run counts as failed.", &Options::requiresGpu,
-                     true),
-        switchOption("no-verify", "verify", "Skip the checks and samples. Checksums are never skipped.",
-                     &Options::verifies, false),
     };
+    return choosing + libraryFileOptions() +
+           QList<Option>{
+               pathOption("prefix", "DIR", "Put the toolkit exactly there.", &Options::prefix),
+               pathOption("base", "DIR", "Build on that toolkit, which is not ours, and fetch only what it lacks.",
+                          &Options::base),
+               switchOption("system", "install", "The toolkits of all users. Changing them needs root.",
+                            &Options::isForAllUsers, true),
+               programOption("host-compiler", "install", "The C++ compiler that nvcc uses.", &Options::hostCompiler),
+               pathOption("cache-dir", "DIR", "Where downloads and scratch files go.", &Options::cacheFolder),
+               pathsOption("catalog", "DIR", "Add or replace facts: NVIDIA's manifests, or tables.",
+                           &Options::catalogFolders),
+               pathsOption("machine", "FILE",
+                           "Plan for the machine in this output of \"detect --json\". May be repeated.",
+                           &Options::machineFiles),
+               {"ignore", "install", "ID", "Turn that refusal into a warning. May be repeated.",
+                [](Options &options, const QStringList &values, const Context &) {
+                    options.ignored = words(values.join(','));
+                },
+                [](const Options &options) { return options.ignored; }},
+               switchOption("accept-license", "install", "Accept NVIDIA's licences.", &Options::acceptsLicense, true),
+               switchOption("no-modify-path", "environment",
+                            "Leave shell profiles, the registry and Python environments alone.", &Options::modifiesPath,
+                            false),
+               switchOption("no-default", "environment", "Leave the default of new shells as it is.",
+                            &Options::makesDefault, false),
+               choiceOption("library-path", "environment", "Whether activation sets LD_LIBRARY_PATH.",
+                            &Options::libraryPath, libraryPathName),
+               pathOption("modulefiles", "DIR", "Also write modulefiles there.", &Options::moduleFolder, "environment"),
+               switchOption("require-gpu", "verify", "A GPU check that cannot run counts as failed.",
+                            &Options::requiresGpu, true),
+               switchOption("no-verify", "verify", "Skip the checks and samples. Checksums are never skipped.",
+                            &Options::verifies, false),
+           };
 }
 
 } // namespace
@@ -193,44 +227,25 @@ bool parseSwitch(const QString &text)
     return yes.contains(text, Qt::CaseInsensitive);
 }
 
-ComponentChoice ComponentChoice::parse(const QString &text)
+ComponentChoice parseComponents(const QString &text)
 {
     QStringList known;
-    Row::forEach(":/catalog/components.tsv", [&](const Row &row) {
-        if (row.text("set") != "separate")
-            known << row.text("component");
-    });
+    Row::forEach(":/catalog/components.tsv", [&](const Row &row) { known << row.text("component"); });
     ComponentChoice choice{{}, {}};
     for (const QString &word : words(text).isEmpty() ? QStringList{text} : words(text)) {
-        if (const std::optional<Set> set = setName.parse(word))
+        if (const std::optional<Set> set = componentSetName.parse(word))
             appendOnce(choice.sets, *set);
         else if (known.contains(word))
             appendOnce(choice.extras, word);
         else
-            throw badValue(word, setName.all() + known);
+            throw badValue(word, componentSetName.all() + known);
     }
     if (choice.sets.isEmpty())
         choice.sets << Set::Compiler;
     return choice;
 }
 
-QString ComponentChoice::toString() const
-{
-    return (mapped(sets, setName) + extras).join(',');
-}
-
-Options Options::withoutChoices() const
-{
-    Options rest = *this;
-    rest.specs = rest.requirementFiles = {};
-    rest.cudaFile = rest.cudnnFile = rest.ncclFile = rest.base = rest.hostCompiler = {};
-    rest.components = {};
-    rest.source = Source::Auto;
-    rest.libraryPath.reset();
-    return rest;
-}
-
-Options Options::fromEnvironment()
+Options optionsFromEnvironment()
 {
     Options options;
     if (const QString mirror = qEnvironmentVariable("CUDAWIZARD_MIRROR"); !mirror.isEmpty())

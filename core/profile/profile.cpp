@@ -2,20 +2,14 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/profile/ini.h"
+#include "core/profile/keys.h"
 #include "core/profile/lock_lines.h"
-#include "core/resolve/spec.h"
-
-#define SI_NO_CONVERSION
-// Debian's header has its code only with this.
-#define SI_IMPLEMENTATION
-#include <SimpleIni.h>
+#include "core/profile/options.h"
+#include "core/resolve/specs.h"
 
 namespace cudawizard {
 namespace {
-
-const QStringList sections{"install", "environment", "verify"};
-const QString lockSection = "lock";
-const QStringList productKeys{"cuda", "cudnn", "nccl"};
 
 constexpr qint64 largestProfile = 256'000;
 constexpr qsizetype mostSettings = 500;
@@ -27,13 +21,8 @@ struct Setting {
     bool isLocked = false;
 };
 
-QString keyOf(const Option &option)
-{
-    return QString(option.name).replace('-', '_');
-}
-
 /// A switch named no_X may also be written as X, with the opposite value.
-QStringList knownKeys()
+QStringList knownKeys(const QStringList &productKeys)
 {
     QStringList keys = QStringList{"frameworks", "yes"} + productKeys;
     for (const Option &option : Option::all()) {
@@ -42,19 +31,6 @@ QStringList knownKeys()
             keys << keyOf(option).mid(3);
     }
     return keys;
-}
-
-/// Takes off a comment that follows white space, and quotes around the value or around each item of a list.
-QString bareValue(const QString &raw)
-{
-    static const QRegularExpression token(
-        R"re((?<![^\s,\[])(?:"([^"]*)"|'([^']*)'|[\x{201c}\x{201e}]([^\x{201c}\x{201d}]*)[\x{201c}\x{201d}])|((?<!\S)[;#].*)|.)re");
-    QString value;
-    for (const QRegularExpressionMatch &match : token.globalMatch(raw)) {
-        if (!match.hasCaptured(4))
-            value += match.captured(match.lastCapturedIndex());
-    }
-    return value.trimmed();
 }
 
 class ProfileReader {
@@ -66,6 +42,8 @@ public:
         // People leave keys out of their section, or put them in a neighbouring one. No key has two meanings,
         // so sections are only checked for their spelling.
         const QList<Setting> settings = readSettings();
+        m_productKeys = productKeys(settings, options);
+        const QStringList known = knownKeys(m_productKeys);
         QMap<QString, QStringList> values;
         LockReader lock;
         for (const Setting &setting : settings) {
@@ -74,14 +52,14 @@ public:
                 locating([&] { lock.add(setting.key, setting.value); });
                 continue;
             }
-            if (!knownKeys().contains(setting.key)) {
+            if (!known.contains(setting.key)) {
                 throw located(Tr::tr("\"%1\" is not a known key.").arg(setting.key),
-                              Tr::tr("Did you mean \"%1\"?").arg(nearestWord(setting.key, knownKeys())));
+                              Tr::tr("Did you mean \"%1\"?").arg(nearestWord(setting.key, known)));
             }
             if (setting.value.isEmpty())
                 continue;
             QStringList &given = values[setting.key];
-            const QStringList repeatable{"frameworks", "requirements", "catalog", "machine", "ignore"};
+            const QStringList repeatable{"frameworks", "requirements", "catalog", "machine", "ignore", "library_file"};
             if (!given.isEmpty() && given.last() != setting.value && !repeatable.contains(setting.key)) {
                 throw located(Tr::tr("\"%1\" is set twice, to different values.").arg(setting.key),
                               Tr::tr("Keep one of the two lines."));
@@ -97,7 +75,7 @@ public:
     }
 
 private:
-    Error located(const QString &problem, const QString &fix) const
+    Error located(const QString &problem, const Fix &fix) const
     {
         return usageError("bad-profile", atLine(m_path, m_line, problem), fix);
     }
@@ -111,57 +89,64 @@ private:
         }
     }
 
-    /// The parser gets one line at a time, because it keeps no line numbers and passes over what it cannot read.
     QList<Setting> readSettings()
     {
-        static const QRegularExpression lineEnd("\r\n|\r|\n");
         QList<Setting> settings;
         QString section;
-        for (const QString &raw : readText(m_path, largestProfile).split(lineEnd)) {
-            ++m_line;
-            const QString line = raw.trimmed();
-            if (line.isEmpty() || line.startsWith(';') || line.startsWith('#'))
-                continue;
-            if (bareValue(line).contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
+        for (const IniLine &line : parseIni(readText(m_path, largestProfile))) {
+            m_line = line.number;
+            if (bareValue(line.text).contains(QChar::ReplacementCharacter) || line.text.contains(QChar::Null))
                 throw located(Tr::tr("the text is not UTF-8."), Tr::tr("Save the file as UTF-8."));
             if (settings.size() >= mostSettings)
                 throw located(Tr::tr("it has far more than any real one."),
                               Tr::tr("Check that this is the right file."));
-            CSimpleIniA ini;
-            CSimpleIniA::TNamesDepend headings;
-            ini.LoadData(line.toStdString());
-            ini.GetAllSections(headings);
-            const CSimpleIniA::TKeyVal *pairs = ini.GetSection("");
             // A list may go on over indented lines.
-            const bool goesOn = !settings.isEmpty() && settings.last().key == "frameworks" && raw[0].isSpace();
+            const bool goesOn = !settings.isEmpty() && settings.last().key == "frameworks" && line.isIndented;
             static const QRegularExpression assignment(R"(^(\[|[\w -]+=(?!=)))");
 
-            if (goesOn && !assignment.match(line).hasMatch()) {
-                settings << Setting{"frameworks", bareValue(line), m_line};
-            } else if (pairs && !pairs->empty()) {
+            if (goesOn && !line.text.contains(assignment)) {
+                settings << Setting{"frameworks", bareValue(line.text), m_line};
+            } else if (line.kind == IniLine::Kind::Pair) {
                 static const QRegularExpression separator("[ -]");
-                const QString key = QString(pairs->begin()->first.pItem).trimmed().toLower().replace(separator, "_");
+                const QString key = line.name.toLower().replace(separator, "_");
                 const bool isLocked = section == lockSection && LockReader::isKey(key);
-                const QString value = pairs->begin()->second;
-                settings << Setting{QString(key).replace("licence", "license"), isLocked ? value : bareValue(value),
-                                    m_line, isLocked};
-            } else if (!headings.empty()) {
-                section = QString(headings.front().pItem).trimmed().toLower();
+                settings << Setting{QString(key).replace("licence", "license"),
+                                    isLocked ? line.value : bareValue(line.value), m_line, isLocked};
+            } else if (line.kind == IniLine::Kind::Heading) {
+                section = line.name.toLower();
                 checkSection(section);
             } else {
-                throw located(
-                    Tr::tr("\"%1\" is neither a [section] nor a key = value.").arg(withoutCredentials(line.left(80))),
-                    Tr::tr("Write it as key = value, or start the line with ; to make it a comment."));
+                throw located(Tr::tr("\"%1\" is neither a [section] nor a key = value.")
+                                  .arg(withoutCredentials(line.text.left(80))),
+                              Tr::tr("Write it as key = value, or start the line with ; to make it a comment."));
             }
         }
         return settings;
     }
 
+    /// A catalog folder can add libraries, whose keys may stand above its own line.
+    QStringList productKeys(const QList<Setting> &settings, const Options &options)
+    {
+        QStringList folders = options.catalogFolders;
+        QList<Library> libraries = readLibraries(folders);
+        for (const Setting &setting : settings) {
+            m_line = setting.line;
+            if (setting.key != "catalog" || setting.value.isEmpty())
+                continue;
+            locating([&] {
+                Options named;
+                applyValues(setting.key, {setting.value}, named);
+                libraries = readLibraries(folders << named.catalogFolders);
+            });
+        }
+        return QStringList{"cuda"} + mapped(libraries, &Library::name);
+    }
+
     void checkSection(const QString &name) const
     {
-        if (!sections.contains(name) && name != lockSection) {
+        if (!profileSections.contains(name) && name != lockSection) {
             throw located(Tr::tr("[%1] is not a known section.").arg(name),
-                          Tr::tr("Did you mean [%1]?").arg(nearestWord(name, sections)));
+                          Tr::tr("Did you mean [%1]?").arg(nearestWord(name, profileSections)));
         }
     }
 
@@ -171,7 +156,7 @@ private:
         const QString name = QString(key).replace('_', '-');
         if (key == "frameworks")
             addSpecs(splitSpecs(values.last()), options);
-        else if (productKeys.contains(key))
+        else if (m_productKeys.contains(key))
             addSpecs(productSpec(key, values.last()), options);
         else if (const Option *option = Option::named(name))
             setOption(*option, values, context, options);
@@ -195,7 +180,7 @@ private:
         }
     }
 
-    /// "cuda = 12.9", "cudnn = >=9.8" or "nccl = yes".
+    /// "cuda = 12.9", "cudnn = >=9.8" or "cudnn = yes".
     static QStringList productSpec(const QString &key, const QString &value)
     {
         if (QStringList{"auto", "latest", "any"}.contains(value.toLower()))
@@ -212,16 +197,9 @@ private:
     }
 
     QString m_path;
+    QStringList m_productKeys;
     int m_line = 0;
 };
-
-QString quoted(const QString &value)
-{
-    if (bareValue(value) == value)
-        return value;
-    const QChar quote = value.contains('"') ? '\'' : '"';
-    return quote + value + quote;
-}
 
 } // namespace
 
@@ -230,44 +208,11 @@ void readProfile(const QString &path, Options &options)
     ProfileReader(path).apply(options);
 }
 
-void checkSpecs(const Options &options)
+void checkSpecs(const Home &home, const Options &options)
 {
-    const Catalog catalog = Catalog::load(options.catalogFolders);
+    const Catalog catalog = loadCatalog(home, options.catalogFolders);
     for (const QString &text : options.specs)
-        options.origins.locating(Origins::specs, {text}, [&] { Spec::parse(text, catalog); });
-}
-
-QString profileText(const Options &options)
-{
-    QString text = "; cudawizard --unattended THIS-FILE\n";
-    for (const QString &section : sections) {
-        text += "\n[" + section + "]\n";
-        if (section == "install" && !options.specs.isEmpty())
-            text += "frameworks = " + options.specs.join(", ") + '\n';
-        for (const Option &option : Option::all()) {
-            const bool isLeftToLock = !options.locked.isEmpty() && option.get(options) == option.get({}) &&
-                                      QStringList{"components", "source", "library-path"}.contains(option.name);
-            if (option.section != section || isLeftToLock)
-                continue;
-            for (const QString &value : option.get(options)) {
-                if (option.name.startsWith("no-"))
-                    text += keyOf(option).mid(3) + (parseSwitch(value) ? " = no\n" : " = yes\n");
-                else
-                    text += keyOf(option) + " = " + quoted(value.contains("://") ? value : escapedPath(value)) + '\n';
-            }
-        }
-    }
-    return options.locked.isEmpty() ? text : text + "\n[" + lockSection + "]\n" + lockLines(options.locked);
-}
-
-QString lockText(const QList<Toolkit> &toolkits, const Options &options, const QString &folder)
-{
-    Options kept = options.withoutChoices();
-    kept.catalogFolders = kept.machineFiles = {};
-    kept.locked = toolkits;
-    if (kept.mirror.isLocalFile() && resolvedPath(kept.mirror.toLocalFile()) == resolvedPath(folder))
-        kept.mirror = QUrl::fromLocalFile(".");
-    return profileText(kept);
+        options.origins.locating(Origins::specs, {text}, [&] { parseSpec(text, catalog); });
 }
 
 } // namespace cudawizard

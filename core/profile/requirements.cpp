@@ -2,7 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/profile/origins.h"
+#include "core/model/origins.h"
+#include "core/resolve/specs.h"
 
 #include <QDir>
 #include <QUrl>
@@ -18,16 +19,16 @@ public:
     /// Nothing for a package that is no framework, or that has no GPU support.
     std::optional<Spec> gpuSpec(const QString &text)
     {
-        const QString name = Spec::nameIn(text);
+        const QString name = packageNameIn(text);
         const Framework *framework = m_catalog.framework(name);
         if (!framework)
             return std::nullopt;
-        if (framework->cpuNames.contains(name) || Spec::namesCpuBuild(text)) {
+        if (framework->cpuNames.contains(name) || namesCpuBuild(text)) {
             note("cpu-package", Tr::tr("%1 has no GPU support.").arg(text),
-                 Tr::tr("For its GPU build, see: %1").arg("cudawizard plan " + framework->pipName));
+                 Fix::running({"cudawizard", "plan", framework->pipName}, Tr::tr("For its GPU build, see: %1")));
             return std::nullopt;
         }
-        return Spec::parse(text, m_catalog);
+        return parseSpec(text, m_catalog);
     }
 
     void add(const Spec &spec)
@@ -37,12 +38,7 @@ public:
             found.specs << spec;
             return;
         }
-        const Version pin = spec.versions.pinned();
-        const Version knownPin = known->versions.pinned();
-        if ((!pin.isKnown() || known->versions.contains(pin)) &&
-            (!knownPin.isKnown() || spec.versions.contains(knownPin))) {
-            known->versions.intersect(spec.versions);
-        } else {
+        if (!mergeSpec(*known, spec)) {
             // The one that names a CUDA build holds the GPU code. Otherwise the later line is the newer branch.
             const Spec kept = known->build.isKnown() && !spec.build.isKnown() ? *known : spec;
             note("several-versions",
@@ -68,7 +64,7 @@ private:
         return m_catalog.framework(spec.name)->pipName + spec.versions.toString();
     }
 
-    void note(const QString &id, const QString &message, const QString &fix)
+    void note(const QString &id, const QString &message, const Fix &fix)
     {
         appendOnce(found.findings, {id, Severity::Warning, message, fix});
     }
@@ -196,7 +192,7 @@ private:
     bool applies(const QString &requirement) const
     {
         const QString marker = requirement.section(';', 1).trimmed();
-        return m_catalog.framework(Spec::nameIn(specText(requirement.section(';', 0, 0).trimmed()))) &&
+        return m_catalog.framework(packageNameIn(specText(requirement.section(';', 0, 0).trimmed()))) &&
                (marker.isEmpty() || evaluateMarker(marker, m_context) != false);
     }
 
@@ -256,6 +252,12 @@ FoundFrameworks frameworksAmong(const QMap<QString, QString> &installedVersions,
         }
     }
     return collector.found;
+}
+
+QStringList recommendedSpecs(const QMap<QString, QString> &packages, const Catalog &catalog)
+{
+    const QStringList present = mapped(frameworksAmong(packages, catalog).specs, &Spec::toString);
+    return present.isEmpty() ? QStringList{"torch"} : present;
 }
 
 } // namespace cudawizard

@@ -2,7 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/profile/markers.h"
-#include "core/resolve/spec.h"
+#include "core/resolve/specs.h"
 
 namespace cudawizard {
 
@@ -16,5 +16,8 @@ struct FoundFrameworks {
 FoundFrameworks readRequirements(const QStringList &paths, const Catalog &catalog, const MarkerContext &context);
 
 FoundFrameworks frameworksAmong(const QMap<QString, QString> &installedVersions, const Catalog &catalog);
+
+/// For a user who has named nothing yet: the frameworks among these packages, or else the most common one.
+QStringList recommendedSpecs(const QMap<QString, QString> &packages, const Catalog &catalog);
 
 } // namespace cudawizard

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/resolve/plan.h"
-#include "core/resolve/request.h"
+#include "core/model/plan.h"
+#include "core/model/request.h"
 #include "core/resolve/search.h"
 
 namespace cudawizard {

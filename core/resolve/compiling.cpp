@@ -1,7 +1,7 @@
 #include "core/resolve/compiling.h"
 
 #include "core/base/lists.h"
-#include "core/machine/advice.h"
+#include "core/resolve/advice.h"
 #include "core/resolve/constraints.h"
 #include "core/resolve/findings.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/resolve/plan.h"
-#include "core/resolve/request.h"
+#include "core/model/plan.h"
+#include "core/model/request.h"
 
 namespace cudawizard {
 

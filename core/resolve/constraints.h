@@ -43,6 +43,10 @@ bool runsOnPlatform(const FrameworkBuild &build, Platform platform);
 const DriverNeed &driverNeed(const CudaRelease &release, const Machine &machine);
 /// An unknown driver meets every need.
 bool driverMeets(const Machine &machine, const Version &need);
+inline bool driverRuns(const Machine &machine, const CudaRelease &release)
+{
+    return driverMeets(machine, driverNeed(release, machine).floor);
+}
 bool glibcMeets(const Machine &machine, const CudaRelease &release);
 
 /// Lowest and highest, both included.

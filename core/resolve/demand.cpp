@@ -73,7 +73,8 @@ public:
     Demands gather()
     {
         QList<std::pair<Spec, QList<Choice>>> followers;
-        for (const Spec &spec : filtered(m_request.specs, [](const Spec &each) { return each.isFramework(); })) {
+        for (const Spec &spec :
+             filtered(m_request.specs, [this](const Spec &each) { return m_catalog.isFramework(each.name); })) {
             const QList<Choice> choices = choicesFor(spec);
             if (choices.isEmpty()) {
                 return m_demands;

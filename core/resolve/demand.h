@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/finding.h"
-#include "core/resolve/request.h"
+#include "core/model/request.h"
 
 namespace cudawizard {
 

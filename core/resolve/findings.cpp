@@ -95,12 +95,12 @@ public:
     }
 
 private:
-    void refuse(Violation violation, const QString &message, const QString &fix = {})
+    void refuse(Violation violation, const QString &message, const Fix &fix = {})
     {
         appendOnce(m_findings, {violationId(violation), Severity::Error, message, fix});
     }
 
-    void warn(const QString &id, const QString &message, const QString &fix)
+    void warn(const QString &id, const QString &message, const Fix &fix)
     {
         appendOnce(m_findings, {id, Severity::Warning, message, fix});
     }
@@ -121,7 +121,7 @@ private:
         const FrameworkBuild *user = choice.cudnnUser();
         if (!(m_it.violations & Violation::CudnnRange) || !user || acceptsCudnn(*user, m_it.cudnn->version))
             return;
-        if (!m_request.product("cudnn") && !m_request.cudnnFile) {
+        if (!m_request.product("cudnn") && !m_request.fileOf(cudnnName)) {
             refuse(Violation::CudnnRange,
                    Tr::tr("%1 needs cuDNN %2, and the catalog has none for %3.")
                        .arg(choice.title(), describeCudnnRange(*user), m_cuda),
@@ -145,14 +145,8 @@ private:
 
     void machineViolations(const Machine &machine)
     {
-        const Version &floor = driverNeed(m_release, machine).floor;
-        if (!driverMeets(machine, floor)) {
-            refuse(Violation::Driver,
-                   because() + Tr::tr("%1 needs driver %2 or later, but the driver is %3.")
-                                   .arg(m_cuda, floor.toString(), machine.driver.version.toString()),
-                   Tr::tr("To update the driver, see: %1")
-                       .arg("cudawizard driver cuda==" + m_release.version.series().toString()));
-        }
+        if (const std::optional<Finding> tooOld = driverTooOld(m_cuda, m_release, machine))
+            refuse(Violation::Driver, because() + tooOld->message, tooOld->fix);
         if (!glibcMeets(machine, m_release)) {
             refuse(Violation::Glibc,
                    because() + Tr::tr("%1 needs glibc %2 or later, but the system has %3.")
@@ -313,7 +307,7 @@ private:
 
 } // namespace
 
-Finding compilerFinding(const Compiler *unfit, const CudaRelease &release, Severity severity, const QString &fix)
+Finding compilerFinding(const Compiler *unfit, const CudaRelease &release, Severity severity, const Fix &fix)
 {
     if (!unfit)
         return {"host-compiler-missing", severity,
@@ -349,6 +343,17 @@ QList<Finding> describeCautions(const Combination &combination, const Request &r
 QStringList describeReasons(const Combination &combination, const Request &request, const Catalog &catalog)
 {
     return Describer(combination, request, catalog).reasons();
+}
+
+std::optional<Finding> driverTooOld(const QString &subject, const CudaRelease &release, const Machine &machine)
+{
+    if (driverRuns(machine, release))
+        return std::nullopt;
+    return Finding{violationId(Violation::Driver), Severity::Error,
+                   Tr::tr("%1 needs driver %2 or later, but the driver is %3.")
+                       .arg(subject, driverNeed(release, machine).floor.toString(), machine.driver.version.toString()),
+                   Fix::running({"cudawizard", "driver", "cuda==" + release.version.series().toString()},
+                                Tr::tr("To update the driver, see: %1"))};
 }
 
 } // namespace cudawizard

@@ -14,32 +14,21 @@ QString forVersion(QString requirement, const Choice &choice)
     return requirement.replace("==" + listed + ".*", "==" + listed).replace("==" + listed, "==" + choice.version);
 }
 
-QString pipCommand(const Choice &choice, const Catalog &catalog, Platform platform)
+PipInstall pipInstall(const Choice &choice, const Catalog &catalog, Platform platform)
 {
     const FrameworkBuild &build = *choice.build;
     const QString requirement = forVersion(build.pipRequirement, choice);
-    QStringList words{"pip", "install", requirement};
+    PipInstall pip{{requirement}};
     for (const PipPin &pin : catalog.pipPins) {
         if (pin.framework == choice.framework->name && pin.versions.contains(build.version))
-            words << pin.pin;
+            pip.requirements << pin.pin;
     }
     // A requirement that names its build is found only there; any other must not be taken from the default index.
     const bool namesBuild = requirement.contains('+') || requirement.contains(".post");
-    if (!build.pipIndex.isEmpty())
-        words << (namesBuild ? "--extra-index-url" : "--index-url") << build.pipIndex;
-    if (!build.pipFindLinks.isEmpty())
-        words << "-f"
-              << (isWindows(platform) ? QString(build.pipFindLinks).replace("/linux/", "/windows/")
-                                      : build.pipFindLinks);
-
-    // Double quotes mean the same in sh, cmd and PowerShell, for the characters that requirements use.
-    static const QRegularExpression bare(R"(\A[\w./:=+-]+\z)");
-    static const QRegularExpression quotable(R"(\A[\w./:=+<>,*\[\]-]+\z)");
-    for (QString &word : words) {
-        if (!bare.match(word).hasMatch())
-            word = quotable.match(word).hasMatch() ? '"' + word + '"' : shellQuote(word);
-    }
-    return words.join(' ');
+    (namesBuild ? pip.extraIndex : pip.index) = build.pipIndex;
+    pip.findLinks =
+        isWindows(platform) ? QString(build.pipFindLinks).replace("/linux/", "/windows/") : build.pipFindLinks;
+    return pip;
 }
 
 PlannedFramework planned(const Choice &choice, const Choice &backend, const Catalog &catalog, Platform platform)
@@ -48,7 +37,7 @@ PlannedFramework planned(const Choice &choice, const Choice &backend, const Cata
     PlannedFramework result{choice.framework->name, choice.framework->title, choice.version,   build.cuda, build.cudnn,
                             build.pythonMin,        build.pythonMax,         build.bringsCuda, {},         {}};
     if (!build.pipRequirement.isEmpty()) {
-        result.pipCommand = pipCommand(choice, catalog, platform);
+        result.pip = pipInstall(choice, catalog, platform);
     } else if (!build.pipFindLinks.isEmpty()) {
         result.note =
             Tr::tr("Its wheels carry a date: take the newest tagged %1 from %2")

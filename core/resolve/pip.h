@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "core/resolve/demand.h"
-#include "core/resolve/plan.h"
 
 namespace cudawizard {
 

@@ -1,11 +1,14 @@
 #include "core/resolve/recipe.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/fetch/download.h"
 #include "core/resolve/base.h"
 #include "core/resolve/compiling.h"
+#include "core/resolve/components.h"
 #include "core/resolve/findings.h"
+#include "core/resolve/libraries.h"
+#include "core/resolve/naming.h"
 #include "core/resolve/pip.h"
 #include "core/resolve/windows_findings.h"
 
@@ -46,7 +49,7 @@ public:
     }
 
 private:
-    void report(const QString &id, Severity severity, const QString &message, const QString &fix)
+    void report(const QString &id, Severity severity, const QString &message, const Fix &fix)
     {
         m_plan.findings << Finding{id, severity, message, fix};
     }
@@ -57,7 +60,8 @@ private:
         for (const Choice &choice : m_it.choices) {
             for (const Choice &each : QList{choice} + choice.followers)
                 appendOnce(m_toolkit.frameworks, each.pinnedSpec());
-            m_planned.frameworks << plannedFrameworks(choice, m_catalog, m_request.platform());
+            for (const PlannedFramework &framework : plannedFrameworks(choice, m_catalog, m_request.platform()))
+                m_plan.frameworks.emplaceBack(framework).toolkit = m_toolkit.name;
             m_toolkit.servesXla |= choice.framework->usesXla;
             needsLibraryPath |= !choice.build->bringsCuda;
         }
@@ -71,98 +75,27 @@ private:
         }
     }
 
-    QStringList componentsOf(ComponentChoice::Set set) const
-    {
-        using Set = ComponentChoice::Set;
-        QStringList names;
-        if (set == Set::Runtime) {
-            for (const Choice &choice : m_it.choices)
-                names << (choice.build->bringsCuda ? QStringList{"cudart"} : choice.framework->loads);
-            if (m_it.choices.isEmpty())
-                names = mapped(m_catalog.sonames, &Soname::component);
-            return names;
-        }
-        const Component::Set largest = set == Set::Compiler   ? Component::Set::Compiler
-                                       : set == Set::Standard ? Component::Set::Standard
-                                                              : Component::Set::Full;
-        return mapped(filtered(m_catalog.components, [&](const Component &each) { return each.set <= largest; }),
-                      &Component::name);
-    }
-
-    QStringList wantedComponents() const
-    {
-        QStringList names = m_toolkit.components + m_request.options.components.extras;
-        for (const ComponentChoice::Set set : m_request.options.components.sets)
-            names << componentsOf(set);
-        if (m_it.cudnn)
-            names << "cudnn";
-        if (m_request.product("nccl") || m_request.ncclFile)
-            names << "nccl";
-        return withTheirNeeds(names);
-    }
-
-    QStringList withTheirNeeds(QStringList names) const
-    {
-        for (qsizetype i = 0; i < names.size(); ++i) {
-            if (const Component *component = m_catalog.component(names[i])) {
-                for (const QString &need : component->needs)
-                    appendOnce(names, need);
-            }
-        }
-        return names;
-    }
-
     QList<Package> cudnnPackages() const
     {
-        if (m_request.cudnnFile)
-            return {m_request.cudnnFile->package};
+        if (m_request.fileOf(cudnnName))
+            return {m_request.fileOf(cudnnName)->package};
         const Package::Kind kind = m_it.source == Source::Conda ? Package::Kind::Conda : Package::Kind::Archive;
         return mapped(m_it.cudnn->files, [&](const PublishedFile &file) { return Package{kind, "cudnn", file}; });
     }
 
-    QList<Package> ncclPackages(const QList<Package> &pinned)
+    QList<Package> libraryPackages(const Library &library)
     {
-        const Spec *spec = m_request.product("nccl");
-        QList<Package> packages =
-            m_twin && m_twin->has("nccl")
-                ? filtered(m_twin->packages, [](const Package &each) { return each.component == "nccl"; })
-                : pinned;
-        if (const std::optional<LocalArchive> &file = m_request.ncclFile) {
-            packages = {file->package};
-            if (!m_toolkit.cuda.startsWith(file->serves) ||
-                (spec && !spec->versions.contains(file->package.file.version))) {
-                report("nccl-mismatch", Severity::Error,
-                       Tr::tr("%1 holds NCCL %2 for CUDA %3, which does not match this request for CUDA %4.")
-                           .arg(file->package.fileName(), file->package.file.version.toString(),
-                                file->serves.toString(), m_toolkit.cuda.toString()),
-                       Tr::tr("Get NCCL from %1 and pass it with --nccl-file.").arg(ncclAddress(spec)));
-            }
-        } else if (spec && (packages.isEmpty() || !spec->versions.contains(packages.first().file.version))) {
-            report("nccl-unavailable", Severity::Warning,
-                   Tr::tr("%1 is left out: the source \"%2\" has no file of it with a checksum.")
-                       .arg(spec->toString(), sourceName(m_it.source)),
-                   Tr::tr("Get NCCL from %1 and pass it with --nccl-file.").arg(ncclAddress(spec)) +
-                       (m_it.source != Source::Conda &&
-                                offersRelease(m_catalog, Source::Conda, m_toolkit.cuda, m_toolkit.platform)
-                            ? ' ' + Tr::tr("Or use --source conda, which has it.")
-                            : QString()));
-            if (!m_twin || !m_twin->has("nccl"))
-                return {};
+        if (library.name == cudnnName)
+            return cudnnPackages();
+        const LibraryChoice choice = chooseLibrary(library, m_it, m_request, m_catalog);
+        m_plan.findings << choice.findings;
+        if (choice.omission) {
+            m_plan.findings << *choice.omission;
+            m_plan.omissionIds << choice.omission->id;
         }
-        m_toolkit.nccl = packages.isEmpty() ? Version() : packages.first().file.version;
-        if (const Defect *defect = m_catalog.defect("nccl", m_toolkit.nccl); defect && !m_request.ncclFile)
-            m_plan.findings << defectFinding(*defect, "NCCL " + m_toolkit.nccl.toString());
-        return packages;
-    }
-
-    QString ncclAddress(const Spec *spec) const
-    {
-        QList<NcclArchive> fitting = filtered(m_catalog.ncclArchives, [&](const NcclArchive &each) {
-            return m_toolkit.platform == Platform::Linux && each.cuda[0] == m_toolkit.cuda[0] &&
-                   each.cuda <= m_toolkit.cuda && (!spec || spec->versions.contains(each.version));
-        });
-        std::ranges::sort(fitting, {}, [](const NcclArchive &each) { return std::pair(each.cuda, each.version); });
-        return fitting.isEmpty() ? "https://developer.nvidia.com/nccl" : fitting.last().url;
+        if (!choice.packages.isEmpty())
+            m_toolkit.otherLibraries[library.name] = choice.packages.first().file.version;
+        return choice.packages;
     }
 
     /// The runfile or exe, if that is the source.
@@ -194,11 +127,10 @@ private:
         QStringList needed = m_request.options.components.extras + mapped(m_toolkit.packages, &Package::component);
         for (const Choice &choice : m_it.choices)
             needed << choice.framework->loads;
-        if (m_it.cudnn)
-            needed << "cudnn";
-        // cuDNN takes any NVRTC of its CUDA major.
+        needed << wantedLibraries(m_it, m_request, m_catalog);
+        // The libraries take any NVRTC of their CUDA major.
         const bool keepsNvrtc = !needed.contains("nvrtc") && m_request.base->has("nvrtc");
-        needed = withTheirNeeds(needed);
+        needed = withTheirNeeds(needed, m_catalog);
         if (keepsNvrtc)
             needed.removeAll("nvrtc");
         Supplement supplement = supplementBase(needed, m_it, m_request, m_catalog);
@@ -206,21 +138,23 @@ private:
         m_toolkit.source = supplement.source;
         if (m_it.cudnn) {
             supplement.components << "cudnn";
-            if (m_request.cudnnFile || m_it.cudnn->version != m_request.base->cudnn)
+            if (m_request.fileOf(cudnnName) || m_it.cudnn->version != m_request.base->cudnn)
                 supplement.packages << cudnnPackages();
         }
-        if (m_request.product("nccl") || m_request.ncclFile || m_toolkit.has("nccl")) {
-            supplement.packages << ncclPackages(componentPackages(m_catalog, m_toolkit.source, m_it.release->version,
-                                                                  m_toolkit.platform, *m_catalog.component("nccl")));
-            if (m_toolkit.nccl.isKnown())
-                supplement.components << "nccl";
+        for (const Library &library : m_catalog.libraries) {
+            if (library.name == cudnnName || !needed.contains(library.name))
+                continue;
+            supplement.packages << libraryPackages(library);
+            if (m_toolkit.otherLibraries.contains(library.name))
+                supplement.components << library.name;
         }
+        keepUnlistedLibraries(supplement.packages, supplement.components);
         setContents(supplement.packages, supplement.components, supplement.sonames);
     }
 
     void addPackages()
     {
-        const QStringList wanted = wantedComponents();
+        const QStringList wanted = wantedComponents(m_toolkit.components, m_it, m_request, m_catalog);
         QList<Package> packages = installer();
         const bool isOneInstaller = !packages.isEmpty();
         const bool isExe = isOneInstaller && isWindows(m_toolkit.platform);
@@ -230,12 +164,10 @@ private:
         for (const Component &component : m_catalog.components) {
             if (!wanted.contains(component.name))
                 continue;
-            QList<Package> files =
-                componentPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform, component);
-            if (component.name == "cudnn")
-                files = cudnnPackages();
-            else if (component.name == "nccl")
-                files = ncclPackages(files);
+            const Library *library = m_catalog.library(component.name);
+            const QList<Package> files =
+                library ? libraryPackages(*library)
+                        : componentPackages(m_catalog, m_it.source, m_toolkit.cuda, m_toolkit.platform, component);
             packages << files;
             const bool cameLater =
                 m_catalog.sonamesOf({component.name}, m_toolkit.cuda, m_toolkit.platform).isEmpty() &&
@@ -246,13 +178,26 @@ private:
             if (!files.isEmpty() || isInInstaller) {
                 present << component.name;
             } else if (m_request.options.components.extras.contains(component.name)) {
+                m_plan.omissionIds << "component-unavailable";
                 report("component-unavailable", Severity::Warning,
                        Tr::tr("%1 is left out: the source \"%2\" does not have it for CUDA %3.")
                            .arg(component.name, sourceName(m_it.source), m_toolkit.cuda.toString()),
                        Tr::tr("Try another --source or release."));
             }
         }
+        keepUnlistedLibraries(packages, present);
         setContents(packages, present, m_catalog.sonamesOf(present, m_toolkit.cuda, m_toolkit.platform));
+    }
+
+    /// The twin may have one from a --catalog folder that this request does not name.
+    void keepUnlistedLibraries(QList<Package> &packages, QStringList &components) const
+    {
+        for (const Package &package : std::as_const(m_toolkit.packages)) {
+            if (m_toolkit.otherLibraries.contains(package.component) && !m_catalog.library(package.component)) {
+                packages << package;
+                appendOnce(components, package.component);
+            }
+        }
     }
 
     void setContents(const QList<Package> &packages, const QStringList &components, const QStringList &sonames)
@@ -264,10 +209,11 @@ private:
         }
         m_toolkit.components = components;
         m_toolkit.sonames = sonames;
-        if (m_it.cudnn)
-            m_toolkit.sonames << cudnnLibrary(m_toolkit.cudnn.first(1).toString(), m_toolkit.platform);
-        if (m_toolkit.nccl.isKnown())
-            m_toolkit.sonames << "libnccl.so." + m_toolkit.nccl.first(1).toString();
+        const QMap<QString, Version> versions = m_toolkit.libraries();
+        for (const Library &library : m_catalog.libraries) {
+            if (versions.contains(library.name))
+                m_toolkit.sonames << library.sonamesOn(m_toolkit.platform, versions[library.name].first(1).toString());
+        }
     }
 
     Plan &m_plan;
@@ -281,31 +227,6 @@ private:
 };
 
 } // namespace
-
-void placeToolkit(Toolkit &toolkit, const Plan &plan, const Request &request)
-{
-    const QString &prefix = request.options.prefix;
-    const auto nameWith = [&](int cudaParts, int cudnnParts) {
-        const QString cuda = "cuda-" + toolkit.cuda.first(cudaParts).toString();
-        return toolkit.cudnn.isKnown() ? cuda + "-cudnn-" + toolkit.cudnn.first(cudnnParts).toString() : cuda;
-    };
-    const auto isTaken = [&](const QString &name) {
-        const QString usual = request.toolkitsFolder + '/' + name;
-        return request.placesOfNames.value(name, prefix) != prefix ||
-               findIf(request.installed,
-                      [&](const Toolkit &other) {
-                          return (other.name == name && other.prefix != prefix) ||
-                                 (prefix.isEmpty() && other.prefix == usual);
-                      }) ||
-               findIf(plan.toolkits, [&](const PlannedToolkit &other) { return other.toolkit.name == name; });
-    };
-    const QString longest = nameWith(3, 3) + '-' + sourceName(toolkit.source);
-    QStringList names{nameWith(2, 2), nameWith(3, 3), longest};
-    for (int number = 2; std::ranges::all_of(names, isTaken); ++number)
-        names << longest + '-' + QString::number(number);
-    toolkit.name = *std::ranges::find_if_not(names, isTaken);
-    toolkit.prefix = prefix.isEmpty() ? request.toolkitsFolder + '/' + toolkit.name : prefix;
-}
 
 void addToolkit(Plan &plan, const Combination &combination, const QString &requestKey, const Request &request,
                 const Catalog &catalog)

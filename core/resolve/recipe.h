@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/resolve/plan.h"
+#include "core/model/plan.h"
 #include "core/resolve/search.h"
 
 namespace cudawizard {
-
-/// Gives a new toolkit the shortest name that is free, and its prefix.
-void placeToolkit(Toolkit &toolkit, const Plan &plan, const Request &request);
 
 /// Adds the toolkit for a combination to the plan: its name and place, components, packages, compiler and
 /// header patches, with the findings about each. An installed twin is extended, and keeps what it had.

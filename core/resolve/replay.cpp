@@ -1,11 +1,11 @@
 #include "core/resolve/replay.h"
 
+#include "core/base/address.h"
 #include "core/base/lists.h"
-#include "core/fetch/download.h"
-#include "core/machine/advice.h"
+#include "core/resolve/advice.h"
 #include "core/resolve/constraints.h"
 #include "core/resolve/findings.h"
-#include "core/resolve/recipe.h"
+#include "core/resolve/naming.h"
 
 namespace cudawizard {
 namespace {
@@ -52,7 +52,7 @@ QList<Finding> machineFindings(const Toolkit &toolkit, const Request &request, c
         // A later GPU may do with a wheel's PTX, which a lock knows nothing of.
         if (finding.id == violationId(Violation::Gpu) || request.options.ignored.contains(finding.id))
             finding.severity = Severity::Warning;
-        if (finding.fix.isEmpty())
+        if (finding.fix.text.isEmpty())
             finding.fix = lockAgain();
     }
     findings << describeCautions(combination, request, catalog);
@@ -83,7 +83,7 @@ void addLocked(Plan &plan, Toolkit toolkit, const Request &request)
             Tr::tr("%1 differs from the lock, and is replaced by what the lock holds.").arg(twin->name),
             Tr::tr("To keep it, choose another --prefix.")};
     }
-    plan.toolkits << PlannedToolkit{toolkit, {}, {Tr::tr("The lock pins each of its files.")}, toolkit.packages};
+    plan.toolkits << PlannedToolkit{toolkit, {Tr::tr("The lock pins each of its files.")}, toolkit.packages};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/resolve/resolve.h"
 
 #include "core/base/lists.h"
-#include "core/machine/advice.h"
+#include "core/resolve/advice.h"
 #include "core/resolve/constraints.h"
 #include "core/resolve/findings.h"
 #include "core/resolve/recipe.h"
@@ -53,7 +53,7 @@ Finding nothingMatches(const Request &request, const Catalog &catalog)
         }
     }
     const Spec *cudnn = request.product("cudnn");
-    if (const std::optional<LocalArchive> &file = request.cudnnFile) {
+    if (const std::optional<LocalArchive> &file = request.fileOf(cudnnName)) {
         return {"cudnn-mismatch", Severity::Error,
                 Tr::tr("%1 holds cuDNN %2 for CUDA %3, which does not match this request.")
                     .arg(file->package.fileName(), file->package.file.version.toString(), file->serves.toString()),
@@ -121,10 +121,11 @@ QList<Finding> formGroups(QList<Group> &groups, const QList<Demand> &demands, co
 
 Finding severalToolkits(const Plan &plan, const Request &request)
 {
-    const QString list =
-        mapped(plan.toolkits, [](const PlannedToolkit &planned) {
-            return planned.toolkit.name + " (" + mapped(planned.frameworks, &PlannedFramework::title).join(", ") + ')';
-        }).join(", ");
+    const QString list = mapped(plan.toolkits, [&](const PlannedToolkit &planned) {
+                             return planned.toolkit.name + " (" +
+                                    mapped(plan.frameworksOf(planned.toolkit), &PlannedFramework::title).join(", ") +
+                                    ')';
+                         }).join(", ");
     if (!request.options.prefix.isEmpty()) {
         return {"prefix-holds-one", Severity::Error,
                 Tr::tr("These frameworks need a toolkit each, and --prefix holds only one: %1.").arg(list),
@@ -152,14 +153,16 @@ Plan planFor(const Request &request, const Catalog &catalog)
             ignored.fix = Tr::tr("Going on because of --ignore %1.").arg(ignored.id);
             plan.findings << ignored;
         }
-        addToolkit(plan, group.combination, requestKey(group.demands, request), request, catalog);
+        addToolkit(plan, group.combination, requestKey(group.demands, request, catalog), request, catalog);
     }
     if (plan.toolkits.size() > 1)
         plan.findings << severalToolkits(plan, request);
     for (const Machine &machine : request.machines)
         plan.findings << driverFindings(machine, Severity::Warning);
-    if (plan.isRefused())
+    if (plan.isRefused()) {
         plan.toolkits.clear();
+        plan.frameworks.clear();
+    }
     return plan;
 }
 
@@ -187,18 +190,46 @@ QList<Version> versionsOf(const QString &name, const Catalog &catalog)
         for (const CudnnArchive &archive : catalog.cudnnArchives)
             appendOnce(versions, archive.file.version.series());
     }
+    for (const LibraryArchive &archive : catalog.libraryArchives[name])
+        appendOnce(versions, archive.file.version.series());
+    if (const Library *library = name == cudnnName ? nullptr : catalog.library(name)) {
+        for (const QList<PublishedFile> &pins : catalog.condaPackages) {
+            for (const PublishedFile &pin : pins) {
+                if (library->condaPackages.contains(pin.name))
+                    appendOnce(versions, pin.version.series());
+            }
+        }
+    }
     std::ranges::sort(versions, std::greater());
     return versions;
 }
 
-QList<Availability> availability(const QString &name, Request request, const Catalog &catalog)
+Availability availabilityOf(const Spec &spec, Request request, const Catalog &catalog)
+{
+    request.specs = {spec};
+    const Plan plan = resolve(request, catalog, WayOut::Skip);
+    Availability result{spec, plan, {}, {}};
+    if (const QList<Finding> obstacles = errorsAmong(plan.findings) + plan.omissions();
+        plan.isRefused() || (!obstacles.isEmpty() && catalog.library(spec.name)))
+        result.obstacle = obstacles.first();
+    // What holds for the machine whatever is installed tells no release from another.
+    QList<Finding> general;
+    for (const Machine &machine : std::as_const(request.machines))
+        general << driverFindings(machine, Severity::Warning);
+    if (const Finding *caution = findIf(plan.findings, [&](const Finding &each) {
+            return each.severity == Severity::Warning && !general.contains(each);
+        }))
+        result.caution = *caution;
+    return result;
+}
+
+QList<Availability> availability(const QString &name, const Request &request, const Catalog &catalog)
 {
     QList<Version> versions = versionsOf(name, catalog);
     if (versions.isEmpty())
         versions.emplaceBack();
     return mapped(versions, [&](const Version &version) {
-        request.specs = {{name, VersionRange::startingWith(version)}};
-        return Availability{request.specs.first(), resolve(request, catalog, WayOut::Skip)};
+        return availabilityOf({name, VersionRange::startingWith(version)}, request, catalog);
     });
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/resolve/plan.h"
-#include "core/resolve/request.h"
+#include "core/model/plan.h"
+#include "core/model/request.h"
+#include "core/catalog/catalog.h"
 
 namespace cudawizard {
 
@@ -15,12 +16,17 @@ Plan resolve(const Request &request, const Catalog &catalog, WayOut wayOut = Way
 struct Availability {
     Spec spec;
     Plan plan;
+    /// Why it cannot be had, and the first warning about it.
+    std::optional<Finding> obstacle, caution;
 };
 
-/// Each known version of `name`, newest first, planned with the request's machines and options.
-QList<Availability> availability(const QString &name, Request request, const Catalog &catalog);
+/// With the request's machines and options.
+Availability availabilityOf(const Spec &spec, Request request, const Catalog &catalog);
 
-/// The releases of a framework, or the series of CUDA or cuDNN, newest first.
+/// Each known version of `name`, newest first, planned with the request's machines and options.
+QList<Availability> availability(const QString &name, const Request &request, const Catalog &catalog);
+
+/// The releases of a framework, or the series of CUDA or a library, newest first.
 QList<Version> versionsOf(const QString &name, const Catalog &catalog);
 
 } // namespace cudawizard

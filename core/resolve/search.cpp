@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/resolve/constraints.h"
+#include "core/resolve/libraries.h"
 
 #include <bit>
 
@@ -37,6 +38,7 @@ struct Candidate {
 /// Lower is better, and earlier members count for more.
 struct Rank {
     int violations = 0;
+    int lackingLibraries = 0;
     bool isNewRequest = true;
     int unsure = 0;
     int stepsDown = 0;
@@ -64,8 +66,8 @@ class Search {
 public:
     Search(const QList<Demand> &group, const Request &request, const Catalog &catalog, Violations tolerated)
         : m_request(request), m_catalog(catalog), m_tolerated(tolerated), m_gpus(knownGpus(request.machines)),
-          m_key(requestKey(group, request)), m_cudnnSpec(request.product("cudnn")),
-          m_namesCudnn(m_cudnnSpec || request.cudnnFile)
+          m_key(requestKey(group, request, catalog)), m_cudnnSpec(request.product("cudnn")),
+          m_namesCudnn(m_cudnnSpec || request.fileOf(cudnnName))
     {
         for (const Demand &demand : group)
             m_candidates << mapped(demand.choices, [&](const Choice &choice) { return judge(choice); });
@@ -125,7 +127,7 @@ private:
     {
         Violations violations;
         for (const Machine &machine : m_request.machines) {
-            violations |= when(!driverMeets(machine, driverNeed(release, machine).floor), Violation::Driver);
+            violations |= when(!driverRuns(machine, release), Violation::Driver);
             violations |= when(!glibcMeets(machine, release), Violation::Glibc);
         }
         if (!isTolerated(violations))
@@ -169,7 +171,7 @@ private:
             m_namesCudnn || findIf(m_fitting, [](const QList<Candidate> &fitting) {
                 return findIf(fitting, [](const Candidate &each) { return each.choice->cudnnUser(); });
             });
-        if (const std::optional<LocalArchive> &file = m_request.cudnnFile) {
+        if (const std::optional<LocalArchive> &file = m_request.fileOf(cudnnName)) {
             if (release.version.startsWith(file->serves))
                 options << CudnnOffer{file->package.file.version, {file->package.file}};
         } else if (mayNeedCudnn) {
@@ -236,6 +238,9 @@ private:
         if (!isTolerated(combination.violations) || (m_best && m_bestRank <= rank))
             return;
         combination.choices = mapped(chosen, [](const Candidate &each) { return *each.choice; });
+        rank.lackingLibraries = countLackingLibraries(combination, m_request, m_catalog);
+        if (m_best && m_bestRank <= rank)
+            return;
         m_best = combination;
         m_bestRank = rank;
     }
@@ -333,9 +338,9 @@ std::optional<Combination> search(const QList<Demand> &group, const Request &req
     return Search(group, request, catalog, tolerated).run();
 }
 
-QString requestKey(const QList<Demand> &group, const Request &request)
+QString requestKey(const QList<Demand> &group, const Request &request, const Catalog &catalog)
 {
-    QList<Spec> specs = filtered(request.specs, [](const Spec &spec) { return !spec.isFramework(); });
+    QList<Spec> specs = filtered(request.specs, [&](const Spec &spec) { return !catalog.isFramework(spec.name); });
     for (const Demand &demand : group)
         specs << demand.specs;
     QStringList texts = mapped(specs, &Spec::toString);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/resolve/demand.h"
-#include "core/sources/offer.h"
+#include "core/resolve/offer.h"
 
 #include <QFlags>
 
@@ -28,13 +28,14 @@ struct Combination {
 };
 
 /// The best toolkit for all these demands, among those that break only `tolerated` rules.
-/// In order, it prefers: fewer broken rules, the toolkit that this request made before, newer frameworks,
-/// what they were tested with, no known defect, the driver's full support, what is installed, and the newest.
+/// In order, it prefers: fewer broken rules, having the libraries that were named, the toolkit that this request made
+/// before, newer frameworks, what they were tested with, no known defect, the driver's full support, what is installed,
+/// and the newest.
 std::optional<Combination> search(const QList<Demand> &group, const Request &request, const Catalog &catalog,
                                   Violations tolerated);
 
 /// How a toolkit's record remembers the request that it answered.
-QString requestKey(const QList<Demand> &group, const Request &request);
+QString requestKey(const QList<Demand> &group, const Request &request, const Catalog &catalog);
 
 /// The toolkit that a plan for these versions would extend rather than sit beside, or null.
 const Toolkit *installedTwin(const Request &request, const Version &cuda, Source source, const Version &cudnn);

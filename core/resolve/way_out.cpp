@@ -11,9 +11,10 @@ namespace {
 bool resolves(const Request &request, const Catalog &catalog)
 {
     const Plan plan = resolve(request, catalog, WayOut::Skip);
-    return !plan.isRefused() && !findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
-        return !catalog.release(planned.toolkit.cuda)->hasKnownLimits();
-    });
+    return !plan.isRefused() && plan.omissions().isEmpty() &&
+           !findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
+               return !catalog.release(planned.toolkit.cuda)->hasKnownLimits();
+           });
 }
 
 /// Versions in order of how many releases lie between them and `wanted`, the newer of two first.
@@ -59,7 +60,7 @@ std::optional<Request> nearestRequest(const Request &request, const Catalog &cat
     anySource.options.source = Source::Auto;
     if (request.options.source != Source::Auto && resolves(anySource, catalog))
         return anySource;
-    const auto isFramework = [](const Spec &spec) { return spec.isFramework(); };
+    const auto isFramework = [&](const Spec &spec) { return catalog.isFramework(spec.name); };
     Request frameworksOnly = request;
     frameworksOnly.specs = filtered(request.specs, isFramework);
     const bool hasBoth = !frameworksOnly.specs.isEmpty() && frameworksOnly.specs.size() < request.specs.size();
@@ -93,7 +94,7 @@ void offerWayOut(QList<Finding> &findings, const Request &request, const Catalog
     QStringList arguments;
     if (nearest) {
         arguments = mapped(nearest->specs, [&](Spec spec) {
-            if (spec.isFramework())
+            if (catalog.isFramework(spec.name))
                 spec.name = catalog.framework(spec.name)->pipName;
             return spec.toString();
         });
@@ -103,20 +104,18 @@ void offerWayOut(QList<Finding> &findings, const Request &request, const Catalog
     for (Finding &finding : findings) {
         if (finding.severity != Severity::Error)
             continue;
-        QStringList advice;
-        const auto isFramework = [](const Spec &spec) { return spec.isFramework(); };
+        const auto isFramework = [&](const Spec &spec) { return catalog.isFramework(spec.name); };
         if (nearest) {
             const bool dropsFrameworks = findIf(request.specs, isFramework) && !findIf(nearest->specs, isFramework);
-            advice << (dropsFrameworks ? Tr::tr("No release of that works here, but CUDA alone does: %1")
-                                       : Tr::tr("The nearest that works: %1"))
-                          .arg(shellCommand(QStringList{"cudawizard", "install"} + arguments));
-        }
-        if (!finding.fix.isEmpty())
-            advice << finding.fix;
-        if (advice.isEmpty())
-            advice << Tr::tr(
+            Fix fix = Fix::running(QStringList{"cudawizard", "install"} + arguments,
+                                   dropsFrameworks ? Tr::tr("No release of that works here, but CUDA alone does: %1")
+                                                   : Tr::tr("The nearest that works: %1"));
+            fix.text = (fix.text + '\n' + finding.fix.text).trimmed();
+            finding.fix = fix;
+        } else if (finding.fix.text.isEmpty()) {
+            finding.fix = Tr::tr(
                 "Nothing in the catalog fits. \"cudawizard list --available\" gives the reason for each release.");
-        finding.fix = advice.join('\n');
+        }
         finding.alternative = arguments;
     }
 }

@@ -1,6 +1,6 @@
 #include "core/resolve/windows_findings.h"
 #include "core/base/lists.h"
-#include "core/sources/offer.h"
+#include "core/resolve/offer.h"
 
 namespace cudawizard {
 

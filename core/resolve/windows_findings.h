@@ -2,7 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/catalog/catalog.h"
-#include "core/resolve/request.h"
+#include "core/model/request.h"
 
 namespace cudawizard {
 

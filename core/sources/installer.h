@@ -2,7 +2,7 @@
 
 #include "core/base/entry.h"
 #include "core/base/job.h"
-#include "core/store/package.h"
+#include "core/model/package.h"
 
 namespace cudawizard {
 

@@ -6,7 +6,8 @@
 namespace cudawizard {
 
 Layout::Layout(const Toolkit &toolkit)
-    : m_target(toolkit.platform == Platform::LinuxArmServer ? "targets/sbsa-linux"
+    : m_cuda(toolkit.cuda), m_libraries(toolkit.libraries().keys()),
+      m_target(toolkit.platform == Platform::LinuxArmServer ? "targets/sbsa-linux"
                : toolkit.platform == Platform::Jetson       ? "targets/aarch64-linux"
                                                             : "targets/x86_64-linux"),
       m_dllFolder(isWindows(toolkit.platform) ? toolkit.libraryFolder().mid(toolkit.prefix.size() + 1) : QString())
@@ -22,15 +23,37 @@ QString Layout::placeForWindows(const Package &package, const QString &path) con
         return "extras/CUPTI/" + (top == "lib" ? "lib64/" + fileNameOf(path) : path);
     if (top == "visual_studio_integration")
         return "extras/" + path;
-    // cuDNN's zips have had each of these folders with and without x64, whatever their CUDA does.
-    if (package.component == "cudnn" && top == "bin")
+    // Their zips have DLLs in bin or lib, with and without x64, whatever their CUDA does.
+    if (m_libraries.contains(package.component) && path.endsWith(".dll"))
         return m_dllFolder + '/' + fileNameOf(path);
     return parentOf(path) == "lib" ? "lib/x64/" + fileNameOf(path) : path;
 }
 
+/// Archives of libraries differ: some have a folder for each CUDA below lib, and some keep lib and bin below targets.
+std::optional<QString> Layout::inUsualFolder(const Package &package, const QString &path) const
+{
+    static const QRegularExpression target("^targets/[^/]+/");
+    QStringList parts = QString(path).remove(target).split('/');
+    const bool isUsual = QStringList{"bin", "include", "lib", "lib64"}.contains(parts.first());
+    if (parts.size() == 1)
+        return isUsual || path.startsWith("targets/") ? std::nullopt : std::optional(path);
+    if (!isUsual)
+        return "extras/" + package.component + '/' + path;
+    if (const std::optional<Version> cuda = parts.size() > 2 ? Version::parse(parts[1]) : std::nullopt) {
+        // CUDA 11.0 has a folder of its own beside 11.
+        const Version ours = m_cuda.series() <= Version{11, 0} ? m_cuda.series() : m_cuda.first(1);
+        if (cuda->toString() != ours.toString())
+            return std::nullopt;
+        parts.removeAt(1);
+    }
+    return parts.join('/');
+}
+
 std::optional<QString> Layout::place(const Package &package, const QString &path) const
 {
-    const QString inner = package.kind == Package::Kind::Archive ? path.section('/', 1) : path;
+    QString inner = package.kind == Package::Kind::Archive ? path.section('/', 1) : path;
+    if (package.kind == Package::Kind::Archive && m_libraries.contains(package.component))
+        inner = inUsualFolder(package, inner).value_or(QString());
     const QString top = inner.section('/', 0, 0);
     const QString rest = inner.mid(top.size());
     if (inner.isEmpty())

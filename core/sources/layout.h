@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 
@@ -21,6 +21,10 @@ public:
 private:
     QString placeForWindows(const Package &package, const QString &path) const;
 
+    std::optional<QString> inUsualFolder(const Package &package, const QString &path) const;
+
+    Version m_cuda;
+    QStringList m_libraries;
     QString m_target;
     /// Empty for Linux.
     QString m_dllFolder;

@@ -24,20 +24,23 @@ QByteArray startOf(ArchiveReader &reader, qint64 count)
     return bytes;
 }
 
-Version versionInHeader(const QString &header, const QString &product)
+Version versionInHeader(const QString &header, const Library &library)
 {
     QStringList parts;
-    for (const char *part : {"MAJOR", "MINOR", "PATCH(?:LEVEL)?"})
-        parts << QRegularExpression(QString(R"(#\s*define\s+%1_%2\s+(\d+))").arg(product.toUpper(), part))
+    for (const char *part : {"MAJOR", "MINOR", "PATCH(?:LEVEL)?"}) {
+        const QString macro = QString(library.versionMacro).replace("PART", part);
+        parts << QRegularExpression(R"(#\s*define\s+(?:)" + macro + R"()\s+(?<number>\d+))")
                      .match(header)
-                     .captured(1);
+                     .captured("number");
+    }
     return Version::leading(parts.join('.'));
 }
 
-Contents readContents(const QString &path, const QString &product, const Job &job)
+Contents readContents(const QString &path, const Library &library, const Job &job)
 {
-    const QRegularExpression header("^[^/]+/include/" + product + R"((_version)?(_v\d+)?\.h$)");
-    const QRegularExpression library("/(lib" + product + R"(\.so[.\d]*|)" + product + R"(64_\d+\.dll)$)");
+    const QRegularExpression header("^[^/]+/include/(?:" + library.header + ")$");
+    const QRegularExpression binary("/(lib)?" + QRegularExpression::escape(library.fileWords.first()) +
+                                    R"((\.so[.\d]*|[\d_]*\.dll)$)");
     const std::unique_ptr<ArchiveReader> reader = ArchiveReader::open(path, fileNameOf(path));
     Contents contents;
     while (!contents.version.isKnown() || !contents.platform) {
@@ -47,9 +50,9 @@ Contents readContents(const QString &path, const QString &product, const Job &jo
             break;
         const QString name = QDir::cleanPath(member->name);
         if (header.match(name).hasMatch() && !contents.version.isKnown()) {
-            contents.version = versionInHeader(QString::fromLatin1(startOf(*reader, 1 << 20)), product);
+            contents.version = versionInHeader(QString::fromLatin1(startOf(*reader, 1 << 20)), library);
             contents.topFolder = name.section('/', 0, 0);
-        } else if (library.match(name).hasMatch() && member->type == Member::Type::File) {
+        } else if (binary.match(name).hasMatch() && member->type == Member::Type::File) {
             constexpr qsizetype elfMachine = 18;
             constexpr uchar arm64 = 183;
             const QByteArray start = startOf(*reader, 64);
@@ -62,12 +65,30 @@ Contents readContents(const QString &path, const QString &product, const Job &jo
     return contents;
 }
 
-/// NVIDIA's names say "_cuda12", "+cuda11.0" or, for old cuDNN, "cudnn-10.1-linux".
+/// NVIDIA's names say "_cuda12", "+cuda11.0", ".cuda-12.9" or, for old cuDNN, "cudnn-10.1-linux".
 Version cudaInName(const QString &name, bool servesWholeMajor)
 {
-    static const QRegularExpression tag(R"((?:cuda|^cudnn-(?=[\d.]+-(?:linux|windows)))(\d+(?:\.\d+)?))");
+    static const QRegularExpression tag(R"((?:cuda-?|^cudnn-(?=[\d.]+-(?:linux|windows)))(\d+(?:\.\d+)?))");
     const Version cuda = Version::leading(tag.match(name).captured(1));
     return servesWholeMajor && cuda[0] >= 11 ? cuda.first(1) : cuda;
+}
+
+/// What an archive serves stays unknown if it serves several majors.
+QList<LocalArchive> publishedArchives(const QString &library, const Catalog &catalog)
+{
+    const auto described = [&](const PublishedFile &file, const Version &serves) {
+        return LocalArchive{{Package::Kind::Archive, library, file}, serves};
+    };
+    if (library == cudnnName)
+        return mapped(catalog.cudnnArchives,
+                      [&](const CudnnArchive &each) { return described(each.file, each.serves); });
+    const QList<LibraryArchive> &rows = catalog.libraryArchives[library];
+    return mapped(rows, [&](const LibraryArchive &each) {
+        const bool servesOthers = findIf(rows, [&](const LibraryArchive &other) {
+            return other.file.path == each.file.path && other.cuda[0] != each.cuda[0];
+        });
+        return described(each.file, servesOthers ? Version() : each.cuda.first(1));
+    });
 }
 
 QString whyNotAnArchive(const QString &path)
@@ -118,10 +139,11 @@ Version versionInPayload(const QString &path, qint64 offset, const Job &job)
 
 } // namespace
 
-LocalArchive inspectLocalArchive(const QString &path, const QString &product, const Catalog &catalog, Platform platform,
+LocalArchive inspectLocalArchive(const QString &path, const Library &library, const Catalog &catalog, Platform platform,
                                  const Job &job)
 {
-    const QString title = product == "cudnn" ? "cuDNN" : "NCCL";
+    const QString &title = library.title;
+    const QString &product = library.name;
     const auto refuse = [&](const QString &message) {
         return usageError("bad-local-file", message,
                           Tr::tr("Pass NVIDIA's %1 archive for %2.").arg(title, platformName(platform)));
@@ -129,14 +151,14 @@ LocalArchive inspectLocalArchive(const QString &path, const QString &product, co
     if (const QString problem = whyNotAnArchive(path); !problem.isEmpty())
         throw refuse(problem);
 
-    const Contents contents = readContents(path, product, job);
+    const Contents contents = readContents(path, library, job);
     if (!contents.version.isKnown() || !contents.platform)
         throw refuse(Tr::tr("%1 does not hold the headers and libraries of %2.").arg(path, title));
     if (contents.platform != (platform == Platform::Jetson ? Platform::LinuxArmServer : platform))
         throw refuse(Tr::tr("%1 is for %2.").arg(path, platformName(*contents.platform)));
 
     const Checksum checksum = checksumOf(path, Checksum::Kind::Sha256, job);
-    const bool servesWholeMajor = product == "nccl" || contents.version >= Version{8, 1};
+    const bool servesWholeMajor = product != cudnnName || contents.version >= Version{8, 1};
     LocalArchive archive{{Package::Kind::Archive,
                           product,
                           {product, contents.version, platform, {}, {}, checksum, QFileInfo(path).size()},
@@ -145,18 +167,21 @@ LocalArchive inspectLocalArchive(const QString &path, const QString &product, co
     if (!archive.serves.isKnown())
         archive.serves = cudaInName(fileNameOf(path), servesWholeMajor);
 
-    const CudnnArchive *known = findIf(catalog.cudnnArchives, [&](const CudnnArchive &each) {
+    const QList<LocalArchive> published = publishedArchives(product, catalog);
+    const LocalArchive *known = findIf(published, [&](const LocalArchive &one) {
+        const Package &each = one.package;
         const bool isNamesake =
             fileNameOf(each.file.path) == fileNameOf(path) && each.file.version.startsWith(contents.version);
         return each.file.checksum == checksum || (isNamesake && each.file.checksum.isKnown());
     });
     if (known) {
-        const Checksum &expected = known->file.checksum;
+        const Checksum &expected = known->package.file.checksum;
         if (const Checksum found = expected.kind == checksum.kind ? checksum : checksumOf(path, expected.kind, job);
             found != expected)
             throw checksumError(path, expected, found);
-        archive.package.file.version = known->file.version;
-        archive.serves = known->serves;
+        archive.package.file.version = known->package.file.version;
+        if (known->serves.isKnown())
+            archive.serves = known->serves;
     }
     return archive;
 }

@@ -5,10 +5,10 @@
 #include "core/base/overwrite.h"
 #include "core/base/process.h"
 #include "core/base/system.h"
+#include "core/machine/loader.h"
 #include "core/sources/installer_log.h"
 #include "core/sources/installer_traces.h"
 #include "core/sources/installer_tree.h"
-#include "core/verify/loader.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -225,14 +225,14 @@ private:
 
     bool hasLibrary(const QString &name) const
     {
-        return findIf(libraryFolders, [&](const char *folder) { return !glob(m_work.tree, folder + name).isEmpty(); });
+        return std::ranges::any_of(libraryFoldersIn(m_work.tree),
+                                   [&](const QString &folder) { return !glob(folder, name).isEmpty(); });
     }
     bool hasToolkit() const { return pathExists(m_work.tree + "/bin/nvcc") && hasLibrary("libcudart.so*"); }
     bool lacksCublas() const { return m_release[0] == 10 && m_release[1] > 0 && !hasLibrary("libcublas.so*"); }
     QString temporary() const { return m_scratch.below("tmp"); }
     QString payload() const { return m_beside.below("payload"); }
 
-    static constexpr std::array libraryFolders{"lib64/", "lib/", "lib/*-linux-gnu/", "targets/*/lib/"};
     const InstallerWork &m_work;
     const Version m_release;
     Job &m_job;

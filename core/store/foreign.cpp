@@ -18,11 +18,9 @@ std::optional<Toolkit> foreignToolkitAt(const QString &folder)
     toolkit.name = "external-" + toolkit.cuda.series().toString();
     toolkit.owner = Toolkit::Owner::Other;
     toolkit.platform = hostPlatform();
-    // In this order, because the lib of a conda environment holds far more than CUDA.
-    for (const char *pattern : {"lib64", "targets/*/lib", "lib/*-linux-gnu", "lib"}) {
-        const QStringList runtimes = glob(toolkit.prefix, pattern + QString("/libcudart.so*"));
-        if (toolkit.ownLibraryFolder.isEmpty() && !runtimes.isEmpty())
-            toolkit.ownLibraryFolder = parentOf(runtimes.first());
+    for (const QString &libraries : libraryFoldersIn(toolkit.prefix)) {
+        if (toolkit.ownLibraryFolder.isEmpty() && !glob(libraries, "libcudart.so*").isEmpty())
+            toolkit.ownLibraryFolder = libraries;
     }
     for (const QString &file : glob(toolkit.libraryFolder(), cudnnLibrary("*", toolkit.platform)))
         toolkit.cudnn = std::max(toolkit.cudnn, libraryVersion(resolvedPath(file)));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/typed_path.h"
+#include "core/catalog/catalog.h"
 
 #include <QDir>
 
@@ -70,6 +71,11 @@ Home Home::system()
 QString Home::scratchIn(const QString &folder) const
 {
     return childOf(folder, ".cudawizard-" + QString::number(Fingerprint::ofBytes(m_root.toUtf8()), 16));
+}
+
+Catalog loadCatalog(const Home &home, const QStringList &folders)
+{
+    return Catalog::load(folders, home.catalog());
 }
 
 } // namespace cudawizard

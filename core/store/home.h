@@ -4,6 +4,8 @@
 
 namespace cudawizard {
 
+struct Catalog;
+
 /// The folder that holds everything we own. It may hold files of the user's too.
 class Home {
 public:
@@ -54,5 +56,8 @@ private:
     QString m_root;
     bool m_isBehindLink = false;
 };
+
+/// The one way to the catalog: the built-in facts, those that this home has learned, and those in the folders.
+Catalog loadCatalog(const Home &home, const QStringList &folders = {});
 
 } // namespace cudawizard

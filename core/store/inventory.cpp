@@ -28,12 +28,13 @@ Finding awayFinding(const Place &place)
     return {
         "toolkit-away", Severity::Warning,
         Tr::tr("The toolkit in %1 is not there now. If its disk is away, it comes back with that.").arg(place.prefix),
-        Tr::tr("If you moved it, run \"cudawizard repair\" with its new folder. If it is gone for good, run: %1")
-            .arg(shellCommand({"cudawizard", "uninstall", place.prefix}))};
+        Fix::running(
+            {"cudawizard", "uninstall", place.prefix},
+            Tr::tr("If you moved it, run \"cudawizard repair\" with its new folder. If it is gone for good, run: %1"))};
 }
 
 /// "12.9", "cuda-12.9", "cuda==12.9", "tensorflow" or "pytorch==2.1".
-QList<const Toolkit *> looseMatches(const QList<Toolkit> &toolkits, const QString &name)
+QList<const Toolkit *> looseMatches(const Home &home, const QList<Toolkit> &toolkits, const QString &name)
 {
     static const QRegularExpression syntax(R"(^(.*?)(?:(?:^|==?|-|/)([0-9]+(?:\.[0-9]+)*))?$)");
     const QRegularExpressionMatch match = syntax.match(name.toLower());
@@ -41,7 +42,7 @@ QList<const Toolkit *> looseMatches(const QList<Toolkit> &toolkits, const QStrin
     const Version version = Version::leading(match.captured(2));
     const bool isCuda = word == "cuda" || (word.isEmpty() && version.isKnown());
     if (!isCuda) {
-        const Catalog catalog = Catalog::load();
+        const Catalog catalog = loadCatalog(home);
         if (const Framework *framework = catalog.framework(word))
             word = framework->pipName;
     }
@@ -89,7 +90,7 @@ Inventory Inventory::read(const Home &home)
                                       relocation->isCopy()
                                           ? Tr::tr("Run \"cudawizard repair\". To give new shells this copy's toolkit, "
                                                    "then run \"cudawizard use NAME\".")
-                                          : "cudawizard repair"};
+                                          : Fix::running({"cudawizard", "repair"})};
     }
     std::ranges::sort(inventory.toolkits, {}, [](const Toolkit &of) { return std::tuple(of.cuda, of.cudnn, of.name); });
     return inventory;
@@ -120,7 +121,7 @@ const Toolkit *Inventory::at(const QString &prefix) const
     return findIf(toolkits, [&](const Toolkit &toolkit) { return toolkit.prefix == prefix; });
 }
 
-const Toolkit &Inventory::find(const QString &name) const
+const Toolkit &Inventory::find(const Home &home, const QString &name) const
 {
     if (const Toolkit *exact = named(name))
         return *exact;
@@ -132,7 +133,7 @@ const Toolkit &Inventory::find(const QString &name) const
             throw Error(broken.why);
     }
 
-    QList<const Toolkit *> matches = looseMatches(toolkits, name);
+    QList<const Toolkit *> matches = looseMatches(home, toolkits, name);
     matches = filtered(matches, [&](const Toolkit *each) { return each->owner == matches.first()->owner; });
     if (matches.size() == 1)
         return *matches.first();
@@ -156,7 +157,7 @@ QList<Finding> Inventory::findings() const
     });
     findings << problems << mapped(away, awayFinding);
     for (const Toolkit &toolkit : toolkits) {
-        if (const std::optional<Finding> problem = toolkit.displacement())
+        if (const std::optional<Finding> problem = displacementOf(toolkit))
             findings << *problem;
     }
     return findings;
@@ -178,7 +179,7 @@ Toolkit findUsableToolkit(const Home &home, const QString &name)
         if (const std::optional<Toolkit> foreign = foreignToolkitAt(path))
             return *foreign;
     }
-    return inventory.find(name);
+    return inventory.find(home, name);
 }
 
 Toolkit findOwnToolkit(const Home &home, const QString &name)
@@ -192,8 +193,8 @@ Toolkit findOwnToolkit(const Home &home, const QString &name)
         const std::optional<Home> other = otherHomeOf(home, toolkit.prefix);
         throw usageError("not-ours", Tr::tr("%1 is not among the toolkits of %2.").arg(toolkit.prefix, home.root()),
                          other ? Tr::tr("Run this with CUDAWIZARD_HOME set to %1.").arg(other->root())
-                               : Tr::tr("If you moved it there, run this first: %1")
-                                     .arg(shellCommand({"cudawizard", "repair", toolkit.prefix})));
+                               : Fix::running({"cudawizard", "repair", toolkit.prefix},
+                                              Tr::tr("If you moved it there, run this first: %1")));
     }
     if (toolkit.owner == Toolkit::Owner::AllUsers) {
         throw usageError("not-ours", Tr::tr("%1 was installed for all users.").arg(toolkit.name),

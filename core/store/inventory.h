@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/finding.h"
+#include "core/model/toolkit.h"
 #include "core/store/home.h"
 #include "core/store/places.h"
-#include "core/store/toolkit.h"
 
 namespace cudawizard {
 
@@ -29,7 +29,7 @@ struct Inventory {
 
     /// By name, prefix, unambiguous version or framework. Throws a usage error that lists the choices.
     /// Where a name fits the toolkits of several owners, the earlier owner's count.
-    const Toolkit &find(const QString &name) const;
+    const Toolkit &find(const Home &home, const QString &name) const;
     const Toolkit *named(const QString &name) const;
     const Toolkit *at(const QString &prefix) const;
     QList<Finding> findings() const;

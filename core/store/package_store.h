@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/ownership.h"
+#include "core/model/package.h"
 #include "core/store/home.h"
-#include "core/store/package.h"
 
 #include <QSet>
 

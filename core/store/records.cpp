@@ -1,6 +1,7 @@
 #include "core/store/records.h"
 
 #include "core/base/files.h"
+#include "core/store/record_format.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -42,15 +43,16 @@ Toolkit readToolkit(const QString &prefix)
     if (const auto known = parsed.constFind(prefix); known != parsed.cend() && known->first == text)
         return known->second;
     const QJsonObject json = QJsonDocument::fromJson(text).object();
-    requireKnownFormat(json, Toolkit::formatVersion, path);
-    Toolkit toolkit = Toolkit::fromRecord(json);
+    requireKnownFormat(json, recordFormat, path);
+    Toolkit toolkit = toolkitFromRecord(json);
     toolkit.prefix = prefix;
-    if (json["format"] != Toolkit::formatVersion || toolkit.name.isEmpty() || !toolkit.isComplete()) {
-        throw Error(damagedRecordId, Tr::tr("The record %1 is missing or damaged.").arg(path),
-                    soundFileList(prefix)
-                        ? Tr::tr("Restore it from a backup, or remove the toolkit and install it again: %1")
-                              .arg(shellCommand({"cudawizard", "uninstall", prefix}))
-                        : deletingByHand(prefix));
+    if (json["format"] != recordFormat || toolkit.name.isEmpty() || !toolkit.isComplete()) {
+        throw Error(
+            damagedRecordId, Tr::tr("The record %1 is missing or damaged.").arg(path),
+            soundFileList(prefix)
+                ? Fix::running({"cudawizard", "uninstall", prefix},
+                               Tr::tr("Restore it from a backup, or remove the toolkit and install it again: %1"))
+                : deletingByHand(prefix));
     }
     parsed[prefix] = {text, toolkit};
     return toolkit;
@@ -63,7 +65,7 @@ QList<Entry> readFileList(const QString &prefix)
     const bool hasRecord = QJsonDocument::fromJson(readFileIfAny(childOf(prefix, record::toolkit))).isObject();
     throw Error(damagedRecordId,
                 Tr::tr("The list of files %1 is missing or damaged.").arg(childOf(prefix, record::files)),
-                hasRecord ? Tr::tr("Make it anew with: %1").arg(shellCommand({"cudawizard", "repair", prefix}))
+                hasRecord ? Fix::running({"cudawizard", "repair", prefix}, Tr::tr("Make it anew with: %1"))
                           : deletingByHand(prefix));
 }
 
@@ -86,6 +88,38 @@ QString builtFor(const QString &prefix)
     const QByteArrayView start = "\n_cudawizard_switch CUDA_HOME '' ";
     const qsizetype at = script.indexOf(start);
     return at < 0 ? QString() : shellUnquote(QString::fromUtf8(script.mid(at + start.size())));
+}
+
+std::optional<Finding> missingBaseOf(const Toolkit &toolkit)
+{
+    // On Windows it holds copies.
+    if (toolkit.base.isEmpty() || onWindows || pathExists(toolkit.base))
+        return std::nullopt;
+    return Finding{"base-missing", Severity::Warning,
+                   Tr::tr("%1 builds on %2, which is no longer there.").arg(toolkit.name, toolkit.base),
+                   Tr::tr("Bring that folder back, or uninstall this toolkit and install it without --base.")};
+}
+
+std::optional<Finding> displacementOf(const Toolkit &toolkit)
+{
+    if (toolkit.movedFrom.isEmpty())
+        return missingBaseOf(toolkit);
+    return Finding{"toolkit-moved", Severity::Warning,
+                   Tr::tr("%1 was moved or copied to %2, and its scripts still name %3.")
+                       .arg(toolkit.name, toolkit.prefix, toolkit.movedFrom),
+                   Fix::running({"cudawizard", "repair", toolkit.name})};
+}
+
+qint64 bytesUsedBy(const Toolkit &toolkit)
+{
+    qint64 bytes = 0;
+    try {
+        for (const Entry &entry : readFileList(toolkit.prefix))
+            bytes += entry.size;
+    } catch (const Error &) {
+        // Verify says what is wrong with it.
+    }
+    return bytes;
 }
 
 } // namespace cudawizard

@@ -3,7 +3,7 @@
 // What a toolkit's own folder says about it.
 
 #include "core/base/ownership.h"
-#include "core/store/toolkit.h"
+#include "core/model/toolkit.h"
 
 namespace cudawizard {
 
@@ -18,5 +18,13 @@ ListedTree toolkitTree(const QString &prefix, const QList<Entry> &entries);
 QString builtFor(const QString &prefix);
 
 inline constexpr auto damagedRecordId = "damaged-record";
+
+/// Set when the toolkit that this one links to is no longer there.
+std::optional<Finding> missingBaseOf(const Toolkit &toolkit);
+/// That, or that this one was moved.
+std::optional<Finding> displacementOf(const Toolkit &toolkit);
+
+/// By its list of files; 0 if that is damaged.
+qint64 bytesUsedBy(const Toolkit &toolkit);
 
 } // namespace cudawizard

@@ -36,12 +36,13 @@ public:
                 compile({});
                 return reportToParent(Verdict::Skipped, m_cuda.isLoaded() ? "no GPU" : "no NVIDIA driver");
             }
-            check(status, "cuInit");
-            launch();
+            if (status != 0)
+                return reportToParent(Verdict::Failed, QString("cuInit gave error %1").arg(status), {},
+                                      Check::Cause::DriverDidNotStart);
+            return judge(launch());
         } catch (const std::runtime_error &problem) {
             return reportToParent(Verdict::Failed, problem.what());
         }
-        return reportToParent(Verdict::Passed, QString("%1 sums are right, from a kernel built with NVRTC").arg(count));
     }
 
 private:
@@ -93,7 +94,19 @@ private:
         return memory;
     }
 
-    void launch()
+    /// Each was its position, counted from 1, plus 3.
+    static int judge(const std::vector<float> &sums)
+    {
+        for (size_t i = 0; i < sums.size(); ++i) {
+            if (sums[i] != float(i + 4))
+                return reportToParent(Verdict::Failed, "element %1 is %2, and should be %3",
+                                      {QString::number(i), QString::number(sums[i]), QString::number(i + 4)});
+        }
+        return reportToParent(Verdict::Passed, "%1 sums are right, from a kernel built with NVRTC",
+                              {QString::number(count)});
+    }
+
+    std::vector<float> launch()
     {
         int device = 0;
         int major = 0;
@@ -119,11 +132,7 @@ private:
         call(m_cuda, "cuLaunchKernel", function, count / threads + 1, 1U, 1U, threads, 1U, 1U, 0U,
              static_cast<void *>(nullptr), parameters.data(), static_cast<void *>(nullptr));
         call(m_cuda, "cuMemcpyDtoH_v2", sum.data(), memory[2], sum.size() * sizeof(float));
-        for (size_t i = 0; i < sum.size(); ++i) {
-            if (sum[i] != a[i] + 3)
-                throw std::runtime_error(
-                    QString("element %1 is %2, and should be %3").arg(i).arg(sum[i]).arg(a[i] + 3).toStdString());
-        }
+        return sum;
     }
 
     NvidiaLibrary m_nvrtc;

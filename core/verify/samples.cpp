@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/verify/child_check.h"
 
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
@@ -82,7 +81,7 @@ QList<Check> buildAndRunSamples(const Toolkit &toolkit, const SampleSetting &set
         if (builds[i].ok()) {
             const ProcessResult run =
                 runProcess({folder.filePath(sample.checkId + programSuffix), {}, 3min, setting.environment}, job);
-            checks << checkFromChild(sample.checkId, run, setting.roots);
+            checks << checkFromChild(sample.checkId, run, setting.provenance);
             continue;
         }
         job.log(builds[i].output + builds[i].errors);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/machine/machine.h"
-#include "core/resolve/plan.h"
+#include "core/model/machine.h"
+#include "core/model/toolkit.h"
+#include "core/verify/child_check.h"
 
 #include <QProcessEnvironment>
 
@@ -34,8 +35,7 @@ struct SampleSetting {
     QProcessEnvironment environment;
     /// Where a folder for the programs may be made.
     QString scratch;
-    /// Where the libraries must come from.
-    QStringList roots;
+    Provenance provenance;
 };
 
 /// Builds the samples with the toolkit's nvcc and runs each in a child process. Returns the check "compile",

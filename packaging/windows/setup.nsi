@@ -59,7 +59,7 @@ Section
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
   ; NSIS would cut a long Path.
-  nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" setup add'
+  nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" installer-step add'
 SectionEnd
 
 Section Uninstall
@@ -69,7 +69,7 @@ Section Uninstall
   StrCmp $0 0 program
   Abort "$(ToolkitsStay)"
 program:
-  nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" setup remove'
+  nsExec::ExecToLog '"$INSTDIR\cudawizard.exe" installer-step remove'
   !insertmacro ClearProgram cudawizard.exe
   !insertmacro ClearProgram cudawizard-gui.exe
   Delete "$INSTDIR\cudawizard-licenses\*.txt"

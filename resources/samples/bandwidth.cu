@@ -37,5 +37,6 @@ int main()
     const double down = gigabytesPerSecond(host, second, cudaMemcpyDeviceToHost);
     if (memcmp(host, &values[0], bytes) != 0)
         finish(Failed, "the data changed on its way through the GPU");
-    finish(Passed, "%.1f GB/s to the GPU, %.1f GB/s from it, %.0f GB/s within it", up, down, across);
+    printf("value: %.1f\nvalue: %.1f\nvalue: %.0f\n", up, down, across);
+    finish(Passed, "%s", "%1 GB/s to the GPU, %2 GB/s from it, %3 GB/s within it");
 }

@@ -21,5 +21,7 @@ int main()
     CHECK_STATUS(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, rows, columns, depth, &one, onA, rows, onB, depth, &zero,
                              product, rows));
     expectOnDevice(product, expected, 0.01f);
-    finish(Passed, "a %d x %d matrix product is right", rows, columns);
+    addValue(rows);
+    addValue(columns);
+    finish(Passed, "%s", "a %1 x %2 matrix product is right");
 }

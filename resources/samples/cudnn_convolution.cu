@@ -60,5 +60,6 @@ int main()
     CHECK_STATUS(cudnnConvolutionForward(handle, &one, input, onImage, filter, onWeights, convolution, algorithm, work,
                                          workBytes, &zero, output, result));
     expectOnDevice(result, expected, 0.01f);
-    finish(Passed, "a convolution with cuDNN %d is right", (int)cudnnGetVersion());
+    addValue((double)cudnnGetVersion());
+    finish(Passed, "%s", "a convolution with cuDNN %1 is right");
 }

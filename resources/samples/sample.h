@@ -58,6 +58,12 @@ inline void finish(Verdict verdict, const char *format, ...)
     exit(verdict);
 }
 
+// Fills the next of %1, %2... in the result, so that cudawizard can translate the sentence around them.
+inline void addValue(double value)
+{
+    printf("value: %.10g\n", value);
+}
+
 inline void checkCuda(cudaError_t status, const char *call)
 {
     if (status != cudaSuccess)
@@ -84,6 +90,8 @@ inline int requireGpus()
         finish(Skipped, "no NVIDIA driver");
     if (status == cudaErrorNoDevice || (status == cudaSuccess && count == 0))
         finish(Skipped, getenv("CUDA_VISIBLE_DEVICES") ? "CUDA_VISIBLE_DEVICES hides every GPU" : "no GPU");
+    if (status != cudaSuccess)
+        printf("cause: driver\n");
     checkCuda(status, "cudaGetDeviceCount");
     return count;
 }
@@ -110,7 +118,11 @@ inline void expectOnDevice(const float *memory, const std::vector<float> &expect
     std::vector<float> found(expected.size());
     CHECK_CUDA(cudaMemcpy(&found[0], memory, found.size() * sizeof(float), cudaMemcpyDeviceToHost));
     for (size_t i = 0; i < found.size(); ++i) {
-        if (!(found[i] >= expected[i] - tolerance && found[i] <= expected[i] + tolerance))
-            finish(Failed, "element %lu is %g, and should be %g", (unsigned long)i, found[i], expected[i]);
+        if (!(found[i] >= expected[i] - tolerance && found[i] <= expected[i] + tolerance)) {
+            addValue((double)i);
+            addValue(found[i]);
+            addValue(expected[i]);
+            finish(Failed, "%s", "element %1 is %2, and should be %3");
+        }
     }
 }

@@ -25,5 +25,6 @@ int main()
         CHECK_CUDA(cudaDeviceSynchronize());
         expectOnDevice(sum, expected, 0);
     }
-    finish(Passed, "%d sums are right on each GPU", count);
+    addValue(count);
+    finish(Passed, "%s", "%1 sums are right on each GPU");
 }

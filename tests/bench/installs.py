@@ -123,8 +123,11 @@ def quick(folder):
         print(f"disk afterwards: {first / unpacked:.3f} of {unpacked / 1e9:.2f} GB")
         print(f"disk at the peak: {(peak - start) / unpacked:.2f}")
 
-        def more(numbers):
-            return [timed(user, [*command, "--prefix", f"toolkit-{number}"])[0] for number in numbers]
+        def second():
+            seconds = timed(user, [*command, "--no-default", "--prefix", "second"])[0]
+            growth = disk_used(user.home) / first - 1
+            user("uninstall", user.home / "second")
+            return seconds, growth
 
         def instant(count):
             for name in ("status", "list", "env", "rerun"):
@@ -134,9 +137,11 @@ def quick(folder):
                 print(f"{name} with {count}: {seconds * 1000:.0f} ms")
 
         instant("one toolkit")
-        seconds = statistics.median(more(range(5)))
-        print(f"a further toolkit: {seconds:.2f} s, {(disk_used(user.home) / first - 1) / 5:.2%} more disk")
-        more(range(5, 29))
+        seconds, growth = statistics.median_low(second() for _ in range(ROUNDS))
+        print(f"a second toolkit: {seconds:.2f} s, {growth:.2%} more disk")
+        small = "cuda==12.9", "--source", "conda", "--components", "compiler", "--mirror", server.url, *UNASKED
+        for number in range(29):
+            user("install", *small, "--no-default", "--prefix", f"toolkit-{number}")
         instant("30 toolkits")
 
 

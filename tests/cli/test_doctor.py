@@ -59,7 +59,7 @@ def test_a_missing_library_is_named(user):
 
 
 @pytest.mark.parametrize("system, severity", [("12.1.105", "error"), ("12.9.86", "warning")])
-def test_field_case_7_a_shadowed_wheel_and_an_empty_entry(user, system, severity):
+def test_a_shadowed_wheel_and_an_empty_entry_are_named(user, system, severity):
     python = user.python(
         "torch-2.4.1+cu124", "nvidia_nvjitlink_cu12-12.4.99", files={"nvidia/nvjitlink/lib/libnvJitLink.so.12": ""}
     )
@@ -77,7 +77,7 @@ def test_field_case_7_a_shadowed_wheel_and_an_empty_entry(user, system, severity
     )
 
 
-def test_field_case_8_the_cudnn_that_would_load_is_too_old(user):
+def test_a_cudnn_that_is_too_old_is_named(user):
     old = toolkit(user, "notebook", "11.2", [*CUDA_11.split(), "cudnn.so.8:8.0.5"])
     new = toolkit(user, "new", "11.2", ["cudnn.so.8:8.1.1"])
     message = user("doctor", "tensorflow==2.6", env={"LD_LIBRARY_PATH": f"{old}/lib64:{new}/lib64"}, code=4).finding(
@@ -98,7 +98,7 @@ def test_mixed_cudnn_versions_are_found(user):
     assert cured(user, user("doctor", env=env, code=4).finding("cudnn-mixed"), env=env)
 
 
-def test_field_case_10_libdevice_is_out_of_xlas_sight(user, namespace):
+def test_a_libdevice_out_of_xlas_sight_is_named(user, namespace):
     root = toolkit(user, "cuda 11.2", "11.2", [*CUDA_11.split(), "cudnn.so.8:8.1.1"])
     env = {"CUDA_HOME": root, "LD_LIBRARY_PATH": root / "lib64", "XLA_FLAGS": "--mine"}
     hide = [
@@ -117,13 +117,13 @@ def test_field_case_10_libdevice_is_out_of_xlas_sight(user, namespace):
     )
 
 
-def test_field_case_14_a_mismatch_is_an_error_that_asks_for_a_reboot(user):
+def test_a_mismatch_is_an_error_that_asks_for_a_reboot(user):
     user.driver("550.107.02", init=18)
     answer = user("doctor", code=4)
     assert "Reboot" in answer.finding("driver-mismatch")["fix"] and "no-driver" not in answer.ids
 
 
-def test_field_case_16_an_unknown_nvcc_comes_first(user, site, install):
+def test_an_nvcc_that_hides_ours_is_named(user, site, install):
     surprise, known = toolkit(user, "usr", "10.1"), toolkit(user, "cuda", "11.3")
     env = {"PATH": f"{surprise}/bin:{known}/bin:/usr/bin"}
     request = "torch==1.10.2+cu113", *user.machine(gpus=["7.5"])

@@ -103,7 +103,7 @@ def test_start_up_needs_no_program(user, install):
     assert (result.stdout, result.stderr) == ("cuda-12.9\n", "")
 
 
-def test_field_case_7_a_wheel_with_its_own_cuda_gets_no_library_path(user, install):
+def test_a_wheel_with_its_own_cuda_gets_no_library_path(user, install):
     assert "library-path-left-out" in install("torch==2.8.0+cu129").ids
     assert user.shell("echo ${LD_LIBRARY_PATH-none} $CUDAWIZARD_ACTIVE") == "none cuda-12.9"
     install("torch==2.8.0+cu129", "--library-path", "on")
@@ -118,7 +118,7 @@ def test_a_wheel_in_the_users_python_keeps_library_path_out_of_new_shells(user, 
     assert "lib64" in user.text("exec", "--", "printenv", "LD_LIBRARY_PATH").stdout
 
 
-def test_field_case_10_xla_is_told_where_libdevice_is(user, site, install):
+def test_xla_is_told_where_libdevice_is(user, site, install):
     site.cuda("11.8.0")
     site.cudnn("8.6.0.163", 11)
     prefix = install("tensorflow==2.13", "--components", "runtime").prefix

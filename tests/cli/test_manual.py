@@ -45,7 +45,8 @@ def test_the_profile_reference_has_a_key_for_each_option(user, options):
     rows = re.findall(r"^\| `\w+` \| (.*)", (ROOT / "docs/profiles.md").read_text(), re.MULTILINE)
     keys = set(SPAN.findall(re.sub(r"\(a version.*?\)", "", " ".join(rows))))
     named = {option[2:].removeprefix("no-").replace("-", "_") for option in options["install"]}
-    assert keys - {"frameworks", "cuda", "cudnn", "nccl"} == named - {"yes", "dry_run", "json", "help", "requirement"}
+    libraries = [row.split("\t")[0] for row in (ROOT / "resources/catalog/libraries.tsv").read_text().splitlines()[1:]]
+    assert keys - {"frameworks", "cuda", *libraries} == named - {"yes", "dry_run", "json", "help", "requirement"}
     assert user("plan", "cuda", "--profile", user.write("all.ini", "".join(f"{key} =\n" for key in keys))).toolkit
 
 

@@ -111,7 +111,7 @@ def test_ignore_turns_a_refusal_into_a_warning_but_never_a_checksum(user):
     assert user("plan", "cuda==13.4.2", "--ignore", "no-file", code=2).ids == ["bad-value"]
 
 
-def test_field_case_9_the_drivers_full_support_is_preferred(user):
+def test_the_drivers_full_support_is_preferred(user):
     machine = user.machine("550.54.15")
     assert user("plan", "cuda", *machine).toolkit["cuda"] == "12.4.1"
     assert "PTX" in user("plan", "cuda==12.5", *machine).finding("minor-version-compatibility")["message"]
@@ -122,7 +122,7 @@ def test_cuda_11_0_runs_on_the_driver_that_it_came_with(user):
     assert "driver-too-old" in user("plan", "cuda==11.1", *user.machine("450.51.06"), code=3).ids
 
 
-def test_field_case_11_old_gpus_get_cudnn_9_10_at_most(user):
+def test_old_gpus_get_cudnn_9_10_at_most(user):
     pascal = user.machine("580.95.05", ["6.1"])
     assert (
         pairs(user("plan", "cuda", "cudnn", *pascal))
@@ -139,12 +139,12 @@ def test_field_case_11_old_gpus_get_cudnn_9_10_at_most(user):
     "cuda, glibc, patched",
     [("12.9", "2.41", True), ("12.9", "2.39", False), ("13.0", "2.41", False), ("13.0", "2.42", True)],
 )
-def test_field_case_12_the_plan_says_when_headers_are_patched(user, cuda, glibc, patched):
+def test_the_plan_says_when_headers_are_patched(user, cuda, glibc, patched):
     answer = user("plan", f"cuda=={cuda}", *user.machine(glibc=glibc, gcc=["14.2.0"]))
     assert answer.ids == (["headers-patched"] if patched else [])
 
 
-def test_field_case_13_the_missing_zlib_is_named(user):
+def test_the_missing_zlib_is_named(user):
     windows = user.machine(platform="windows-x86_64")
     assert "zlibwapi.dll" in user("plan", "onnxruntime-gpu==1.15", *windows).finding("cudnn-needs-file")["message"]
     assert "cudnn-needs-file" not in user("plan", "onnxruntime-gpu==1.20", *windows).ids

@@ -102,7 +102,7 @@ def test_it_shows_progress_and_can_be_cancelled(user, old, from_site, sandbox):
     assert not list(user.data.glob("store/*")) and not list((sandbox / "/tmp").glob("cuda*"))
 
 
-def test_field_case_1_without_libxml2_the_payload_is_unpacked(user, old, install_old):
+def test_without_libxml2_the_payload_is_unpacked(user, old, install_old):
     old.cuda("13.0.2")
     hide = 'for file in /usr/lib/*/libxml2.so.2*; do mount --bind /dev/null "$file"; done'
     answer = install_old("cuda==13.0.2", *RUNFILE, setup=hide)
@@ -110,7 +110,7 @@ def test_field_case_1_without_libxml2_the_payload_is_unpacked(user, old, install
     assert_whole(user, answer.prefix, "13.0.2")
 
 
-def test_field_case_2_anothers_log_is_left_alone_and_ours_is_removed(user, old, install_old, sandbox):
+def test_anothers_log_is_left_alone_and_ours_is_removed(user, old, install_old, sandbox):
     old.cuda("11.0.3")
     old.cuda("11.1.1")
     old.cuda("10.0.130")
@@ -123,7 +123,7 @@ def test_field_case_2_anothers_log_is_left_alone_and_ours_is_removed(user, old, 
 
 
 @pytest.mark.parametrize("parts", ["builds", "hidden"])
-def test_field_case_3_root_leaves_the_system_as_it_was(user, old, install_old, sandbox, parts):
+def test_root_leaves_the_system_as_it_was(user, old, install_old, sandbox, parts):
     old.cuda("11.7.0", runfile("11.7.0", parts=parts))
     (sandbox / "/usr/local/cuda").symlink_to("cuda-12.1")
     answer = install_old("cuda==11.7.0", *RUNFILE, root=True)
@@ -132,7 +132,7 @@ def test_field_case_3_root_leaves_the_system_as_it_was(user, old, install_old, s
     assert bool(calls(user)) == ("cuda-11-7.conf were undone" in answer.stderr) == (parts == "hidden")
 
 
-def test_field_case_4_cublas_lands_in_the_tree_and_its_absence_fails(user, old, install_old):
+def test_cublas_lands_in_the_tree_and_its_absence_fails(user, old, install_old):
     old.cuda("10.2.89")
     prefix = install_old("cuda==10.2", env={"STANDIN_FAULT": "cublas"}).prefix
     assert user("verify", env={"PATH": "/nowhere"}, code=None).checks["libraries"]["result"] == "passed"
@@ -140,7 +140,7 @@ def test_field_case_4_cublas_lands_in_the_tree_and_its_absence_fails(user, old, 
     assert "libcublas.so.10" in user("verify", code=4).checks["libraries"]["detail"]
 
 
-def test_field_case_6_a_wrong_manifest_is_never_installed_from(user, site, install, server):
+def test_a_wrong_manifest_is_never_installed_from(user, site, install, server):
     manifest = site.catalog / "cuda/redistrib_12.9.1.json"
     user.write(site.mirror / "compute/cuda/redist/redistrib_12.9.1.json", manifest.read_text())
     right = site.manifests["cuda", "12.9.1"]["cuda_nvcc"]["linux-x86_64"]["sha256"]

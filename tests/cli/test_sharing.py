@@ -31,7 +31,7 @@ def test_anothers_toolkit_is_listed_used_and_never_changed(user, sandbox):
     assert snapshot(folder) == before and not (user.home / ".bashrc").exists()
 
 
-def test_field_case_4_anothers_toolkit_without_its_cublas_fails(user):
+def test_anothers_toolkit_without_its_cublas_fails(user):
     folder = foreign_toolkit(user.home / "cuda", "10.2.89")
     for path in folder.glob("lib64/libcublas*"):
         path.unlink()
@@ -106,15 +106,15 @@ def test_cudnn_selects_the_toolkit_that_has_it_for_the_loaded_cuda(user, site, i
         assert before == after
 
 
-def test_a_frameworks_module_loads_all_and_paths_stay_text(user, site, install, module):
+def test_a_frameworks_module_loads_all_and_paths_stay_text(user, site, install, module, request):
     site.cuda("11.8.0")
     site.cudnn("8.6.0.163", 11)
     nccl = {
         "top/include/nccl.h": b"#define NCCL_MAJOR 2\n#define NCCL_MINOR 16\n#define NCCL_PATCH 5\n",
         "top/lib/libnccl.so.2": b"",
     }
-    request = "tensorflow==2.13.0", "--nccl-file", user.write("nccl.txz", tar_bytes(nccl)), "--modulefiles", "modules"
-    prefix = install(*request, "--prefix", user.home / AWKWARD).prefix
+    wanted = "tensorflow==2.13.0", "--nccl-file", user.write("nccl.txz", tar_bytes(nccl)), "--modulefiles", "modules"
+    prefix = install(*wanted, "--prefix", user.home / AWKWARD).prefix
     script = 'module load tensorflow/2.13.0; printenv CUDA_HOME LOADEDMODULES; nvcc; echo "$XLA_FLAGS"'
     home, loaded, nvcc, flags = module(script).stdout.splitlines()
     assert home == str(prefix) and "V11.8.0" in nvcc
@@ -122,7 +122,9 @@ def test_a_frameworks_module_loads_all_and_paths_stay_text(user, site, install, 
     assert flags in (flag, f"{flag} {flag} {flag}")
     assert loaded == "cuda/11.8.0:cudnn/8.6.0.163:nccl/2.16.5:tensorflow/2.13.0" and not list(user.home.rglob("pwned"))
     library_path = module('module load cuda/11.8.0; echo "$LD_LIBRARY_PATH"')
-    assert library_path.stdout == f"{prefix}/lib64\n" or "Lmod would run" in library_path.stderr
+    is_lmod = "lmod" in request.node.callspec.id
+    assert library_path.stdout == ("\n" if is_lmod else f"{prefix}/lib64\n")
+    assert ("Lmod would run" in library_path.stderr) == is_lmod
 
 
 def test_modulefiles_follow_what_is_installed_and_spare_the_sites_own(user, install):

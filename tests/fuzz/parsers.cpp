@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/profile/pin.h"
 #include "core/profile/requirements.h"
+#include "core/resolve/specs.h"
 
 using namespace cudawizard;
 
@@ -22,7 +23,7 @@ void require(bool holds)
 /// What is printed must be read as the same again.
 void requireRoundTrip(const Spec &spec)
 try {
-    const Spec again = Spec::parse(spec.toString(), catalog());
+    const Spec again = parseSpec(spec.toString(), catalog());
     require(again.name == spec.name && again.versions.toString() == spec.versions.toString());
 } catch (const Error &) {
     require(false);
@@ -51,7 +52,7 @@ void versions(const QByteArray &bytes)
 void specs(const QByteArray &bytes)
 {
     for (const QString &text : splitSpecs(QString::fromUtf8(bytes)))
-        requireRoundTrip(Spec::parse(text, catalog()));
+        requireRoundTrip(parseSpec(text, catalog()));
 }
 
 void requirements(const QByteArray &bytes)
@@ -82,7 +83,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     try {
         parse(QByteArray(data, qsizetype(size)));
     } catch (const Error &error) {
-        require(!error.finding.message.isEmpty() && !error.finding.fix.isEmpty());
+        require(!error.finding.message.isEmpty() && !error.finding.fix.text.isEmpty());
     }
     return 0;
 }

@@ -1,4 +1,5 @@
 #include "app/wizard/computer_page.h"
+#include "core/machine/machine_file.h"
 #include "tests/gui/driving.h"
 #include "tests/unit/suite.h"
 
@@ -125,8 +126,10 @@ private slots:
         const Choices &choices = desk.window().choices();
         const QString replay =
             runProcess({consoleProgram(), {"--unattended", desk.path("saved.ini"), "--dry-run", "--json"}}).output;
-        QCOMPARE(QJsonDocument::fromJson(replay.toUtf8())["toolkits"][0].toObject(),
-                 choices.planned()->plan.toolkits.first().toJson(choices.options().mirror));
+        const QJsonValue replayed = QJsonDocument::fromJson(replay.toUtf8())["toolkits"][0];
+        const Toolkit &shown = choices.planned()->plan.main()->toolkit;
+        QCOMPARE(replayed["digest"].toString(), shown.digest());
+        QCOMPARE(replayed["prefix"].toString(), shown.prefix);
     }
 
     void aRefusalIsShownAndBlocksTheWay()
@@ -188,7 +191,7 @@ private slots:
         writeFile(
             desk.path("machine.json"),
             R"({"os": "ubuntu 24.04", "driver": {"state": "absent"}, "gpus": [{"name": "Tesla T4"}], "compilers": []})");
-        Choices choices(Home::locate(), [&](const Job &) { return Machine::read(desk.path("machine.json")); });
+        Choices choices(Home::locate(), [&](const Job &) { return readMachine(desk.path("machine.json")); });
         ComputerPage page(choices);
         page.show();
         choices.detect();

@@ -22,6 +22,8 @@ PLACEHOLDERS = {
     "SHELL": "bash",
     "PATH": ".venv/bin/python",
     "PREFIX": "~/.local/share/cudawizard/toolkits/cuda-12.9-cudnn-9.10",
+    "NAME": "cuda-12.8",
+    "FOLDER": "~/.local/share/cudawizard/toolkits/cuda-12.8",
     "DIR": "~/pictures",
     "manifests": "~/manifests",
 }

@@ -25,10 +25,14 @@ def init_script(user, site, server, sandbox):
     return run
 
 
-def test_a_failed_check_does_not_stop_a_databricks_cluster(user, init_script, sandbox):
+def test_a_failed_check_does_not_stop_a_databricks_cluster(init_script):
     # The stand-in nvcc cannot build the samples.
     result = init_script("cuda = 12.9\naccept_license = yes\n")
-    assert "The cluster starts anyway" in result.stderr
+    assert "The cluster starts anyway" in result.stderr and "CUDA_HOME=" not in result.stdout
+
+
+def test_a_databricks_cluster_is_told_its_settings(user, init_script, sandbox):
+    result = init_script("cuda = 12.9\naccept_license = yes\nverify = no\n")
     prefix = "/opt/cudawizard/toolkits/cuda-12.9"
     lines = result.stdout.splitlines()
     assert f"CUDA_HOME={prefix}" in lines and f"spark.executorEnv.LD_LIBRARY_PATH {prefix}/lib64" in lines

@@ -40,7 +40,7 @@ def test_a_default_compiler_that_is_too_new_is_passed_over(user):
     assert_verified(answer)
 
 
-def test_field_case_12_one_patched_tree_compiles_with_old_and_new_glibc(plain_user):
+def test_one_patched_tree_compiles_with_old_and_new_glibc(plain_user):
     user = plain_user
     if not (CACHE / "glibc-2.41").exists():
         pytest.skip("needs the headers of glibc 2.41, which tests/run fetches on Debian")

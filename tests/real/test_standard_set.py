@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -89,6 +90,20 @@ def test_the_other_standard_sets(user, cuda, cudnn, versions):
     assert_verified(answer, "cublas", "cudnn")
     assert_unpacked_as_by_gnu_tar(user, user.pins(*request))
     assert f"{versions} status 0" in build_project(user, answer.prefix, with_libraries=True)
+
+
+@full_only
+@pytest.mark.parametrize(("cuda", "versions"), [("12.9", "20600 701"), ("13.1", None)])
+def test_the_math_libraries_load_and_link(user, cuda, versions):
+    answer = user.install(f"cuda=={cuda}", "cutensor", "cusparselt", "cudss", "--components", "compiler")
+    loaded = {Path(path).name.split(".")[0] for path in answer.checks["libraries"]["libraries"]}
+    assert loaded >= {"libcutensor", "libcusparseLt", "libcudss"}
+    # For CUDA 13, conda-forge's cuDSS comes with no headers.
+    if versions:
+        program = "int minor, patch; cudssGetProperty(MINOR_VERSION, &minor); cudssGetProperty(PATCH_LEVEL, &patch);"
+        program += 'printf("%zu %d", cutensorGetVersion(), minor * 100 + patch);'
+        user.write("x.cu", f"#include <cudss.h>\n#include <cutensor.h>\n#include <cstdio>\nint main() {{ {program} }}")
+        assert user.shell("nvcc x.cu -lcutensor -lcudss && ./a.out") == versions
 
 
 @full_only

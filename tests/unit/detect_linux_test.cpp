@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/machine/advice.h"
 #include "core/machine/detect.h"
+#include "core/resolve/advice.h"
 #include "tests/unit/scratch_files.h"
 #include "tests/unit/suite.h"
 
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(describe({Answer::NotLoaded, {535}, {}, {}}).driver.state, Driver::State::Nouveau);
     }
 
-    void fieldCase14AnUpdatedDriverNeedsOnlyAReboot()
+    void anUpdatedDriverNeedsOnlyAReboot()
     {
         addPciDevice("0000:01:00.0", "0x2684", "nvidia");
         put("proc/driver/nvidia/version",
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(adviseOnDriver(machine, Catalog::load(), nullptr).commands.isEmpty());
     }
 
-    void fieldCase15SecureBootIsNamed()
+    void secureBootIsNamed()
     {
         addPciDevice("0000:01:00.0", "0x1eb8", {});
         put("sys/firmware/efi/efivars/SecureBoot-8be4df61", QByteArray::fromHex("0600000001"));
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(machine.driver.state, Driver::State::NotLoaded);
         const Finding finding = driverFindings(machine, Severity::Error).first();
         QVERIFY(finding.message.contains("Secure Boot"));
-        QVERIFY(finding.fix.contains("signed modules"));
+        QVERIFY(finding.fix.text.contains("signed modules"));
     }
 
     void wslContainersAndJetsonAreKnown()

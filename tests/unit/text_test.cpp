@@ -1,7 +1,8 @@
 #include "core/base/files.h"
 #include "core/profile/markers.h"
 #include "core/profile/profile.h"
-#include "core/resolve/spec.h"
+#include "core/profile/profile_text.h"
+#include "core/resolve/specs.h"
 #include "core/verify/samples.h"
 #include "tests/unit/scratch_files.h"
 #include "tests/unit/suite.h"
@@ -60,8 +61,8 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, meaning);
-        QCOMPARE(Spec::parse(text, m_catalog).toString(), meaning);
-        QCOMPARE(Spec::parse(meaning, m_catalog).toString(), meaning);
+        QCOMPARE(parseSpec(text, m_catalog).toString(), meaning);
+        QCOMPARE(parseSpec(meaning, m_catalog).toString(), meaning);
     }
 
     void listsOfSpecsSplitOnlyBetweenSpecs()
@@ -85,7 +86,7 @@ private slots:
         Options written;
         written.specs = QStringList{"tensorflow>=2.13,<2.15", "cudnn==8.9"};
         written.prefix = QDir::rootPath() + "opt/it's a #1 place ; really";
-        written.components = ComponentChoice::parse("runtime,npp");
+        written.components = parseComponents("runtime,npp");
         written.source = Source::Conda;
         written.modifiesPath = false;
         written.acceptsLicense = true;

@@ -34,7 +34,7 @@ def test_it_runs_silently_and_gives_a_toolkit_of_ours(user, install, publish, co
     assert not install("cuda==11.2.2", "--no-verify")["changed"]
 
 
-def test_field_case_5_the_code_is_shown_in_hex_with_its_causes(user, install, publish):
+def test_the_code_is_shown_in_hex_with_its_causes(user, install, publish):
     publish("12.8.1")
     failure = install("cuda==12.8.1", *EXE, env={"STANDIN_EXIT": 3772776473}, code=1).finding("installer-failed")
     assert "0xE0E00019" in failure["message"] and "no NVIDIA GPU" in failure["fix"]

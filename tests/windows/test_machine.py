@@ -51,7 +51,7 @@ def test_a_toolkit_of_nvidias_exe_is_used_and_built_on(user, install):
     assert len(answer.checks["libraries"]["libraries"]) == 5 and not list(user.drive.glob(f"{EXE_FOLDER}/**/cudnn*"))
 
 
-def test_field_case_13_zlibwapi_is_planned_for_and_looked_for(user, site, install):
+def test_zlibwapi_is_planned_for_and_looked_for(user, site, install):
     site.cuda("11.8.0")
     site.cudnn("8.5.0.96", 11, imports=b"zlibwapi.dll")
     answer = install("cuda==11.8", "cudnn==8.5", code=4)

@@ -1,0 +1,24 @@
+#include "core/model/options.h"
+
+#include "core/base/lists.h"
+
+namespace cudawizard {
+
+QString ComponentChoice::toString() const
+{
+    return (mapped(sets, componentSetName) + extras).join(',');
+}
+
+Options Options::withoutChoices() const
+{
+    Options rest = *this;
+    rest.specs = rest.requirementFiles = {};
+    rest.libraryFiles.clear();
+    rest.cudaFile = rest.base = rest.hostCompiler = {};
+    rest.components = {};
+    rest.source = Source::Auto;
+    rest.libraryPath.reset();
+    return rest;
+}
+
+} // namespace cudawizard

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/origins.h"
+#include "core/model/toolkit.h"
+
+namespace cudawizard {
+
+struct ComponentChoice {
+    enum class Set { Compiler, Runtime, Standard, Full };
+
+    QList<Set> sets{Set::Standard};
+    /// Components named one by one.
+    QStringList extras;
+
+    QString toString() const;
+};
+inline const Names<ComponentChoice::Set> componentSetName{{ComponentChoice::Set::Compiler, "compiler"},
+                                                          {ComponentChoice::Set::Runtime, "runtime"},
+                                                          {ComponentChoice::Set::Standard, "standard"},
+                                                          {ComponentChoice::Set::Full, "full"}};
+
+/// What a user can say about an install: on the command line, in a profile or in the wizard. Paths are absolute.
+struct Options {
+    QStringList specs;
+    QStringList requirementFiles;
+    QString python;
+
+    /// From a lock. They take the place of the specs and the catalog, and have no name or prefix yet.
+    QList<Toolkit> locked;
+
+    ComponentChoice components;
+    Source source = Source::Auto;
+    QUrl mirror;
+    QString cudaFile;
+    /// By library.
+    QMap<QString, QString> libraryFiles;
+    QString prefix;
+    QString base;
+    QString moduleFolder;
+    bool isForAllUsers = false;
+    QString hostCompiler;
+    QString cacheFolder;
+    QStringList catalogFolders;
+    QStringList machineFiles;
+    QStringList ignored;
+    bool acceptsLicense = false;
+
+    bool modifiesPath = true;
+    bool makesDefault = true;
+    /// Without one, a toolkit that is installed keeps its own.
+    std::optional<LibraryPath> libraryPath;
+
+    bool verifies = true;
+    bool requiresGpu = false;
+
+    /// Where a profile said what, for faults that only show when a value is used.
+    Origins origins;
+
+    /// Without all that decides which toolkits are made and what is in them.
+    Options withoutChoices() const;
+};
+
+} // namespace cudawizard

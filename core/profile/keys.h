@@ -1,0 +1,17 @@
+#pragma once
+
+// The names that reading and writing a profile share.
+
+#include "core/profile/options.h"
+
+namespace cudawizard {
+
+inline const QStringList profileSections{"install", "environment", "verify"};
+inline const QString lockSection = "lock";
+
+inline QString keyOf(const Option &option)
+{
+    return QString(option.name).replace('-', '_');
+}
+
+} // namespace cudawizard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/catalog/catalog.h"
+#include "core/model/machine.h"
+
+namespace cudawizard {
+
+/// How to get a driver that serves this machine's GPUs and a CUDA release.
+struct DriverAdvice {
+    /// Unknown where no branch serves them all, or where the driver is not this system's to install.
+    Version branch;
+    /// The driver present already serves them.
+    bool isMet = false;
+    /// Shell commands to paste. None ever removes a package.
+    QStringList commands;
+    QStringList notes;
+    /// On Ubuntu only: the one command that we may run for the user, without sudo.
+    QStringList installer;
+};
+
+/// With no release, for the newest that the GPUs support.
+DriverAdvice adviseOnDriver(const Machine &machine, const Catalog &catalog, const CudaRelease *release);
+
+/// Why kernels cannot run on this machine now. Empty when a ready driver has a GPU, or nothing is known.
+QList<Finding> driverFindings(const Machine &machine, Severity severity);
+
+/// The system's own command for a gcc that this release takes, and one that needs no root.
+QString compilerAdvice(const Machine &machine, const Catalog &catalog, const CudaRelease &release,
+                       const QString &compilersFolder);
+
+} // namespace cudawizard

@@ -1,0 +1,197 @@
+#include "core/resolve/libraries.h"
+
+#include "core/base/address.h"
+#include "core/base/lists.h"
+#include "core/resolve/findings.h"
+
+namespace cudawizard {
+namespace {
+
+Version versionOf(const QList<Package> &packages)
+{
+    return packages.isEmpty() ? Version() : packages.first().file.version;
+}
+
+class LibraryChooser {
+public:
+    LibraryChooser(const Library &library, const Combination &combination, const Request &request,
+                   const Catalog &catalog)
+        : m_library(library), m_it(combination), m_request(request), m_catalog(catalog),
+          m_spec(request.product(library.name)),
+          m_cuda(request.base ? request.base->cuda : combination.release->version)
+    {
+    }
+
+    LibraryChoice choose() const
+    {
+        if (const std::optional<LocalArchive> file = m_request.fileOf(m_library.name))
+            return fromFile(*file);
+        const Toolkit *twin =
+            installedTwin(m_request, m_it.release->version, m_it.source, m_it.cudnn ? m_it.cudnn->version : Version());
+        const QList<Package> present = filtered(twin ? twin->packages : QList<Package>(),
+                                                [&](const Package &each) { return each.component == m_library.name; });
+        LibraryChoice choice{present};
+        if (m_spec && (present.isEmpty() || !suits(versionOf(present)))) {
+            if (const QList<Package> offered = bestOffer(); offered.isEmpty())
+                choice.omission = omission();
+            else
+                choice.packages = offered;
+        }
+        const Version version = versionOf(choice.packages);
+        if (const Defect *defect = version.isKnown() ? m_catalog.defect(m_library.name, version) : nullptr)
+            choice.findings << defectFinding(*defect, m_library.title + ' ' + version.toString());
+        if (m_spec && !choice.omission)
+            choice.findings << frameworkFindings(version);
+        return choice;
+    }
+
+private:
+    /// Unknown where the catalog does not say.
+    Version testedBy(const Choice &choice) const
+    {
+        const LibraryPairing *pairing = findIf(m_catalog.libraryPairings, [&](const LibraryPairing &each) {
+            return each.library == m_library.name && each.framework == choice.framework->name &&
+                   each.versions.contains(Version::leading(choice.version));
+        });
+        return pairing ? pairing->tested : Version();
+    }
+
+    static bool standsFor(const Version &version, const Version &tested)
+    {
+        return !tested.isKnown() || (version[0] == tested[0] && version >= tested);
+    }
+
+    bool isAskedFor(const Version &version) const { return !m_spec || m_spec->versions.contains(version); }
+
+    bool suits(const Version &version) const
+    {
+        return isAskedFor(version) && std::ranges::all_of(m_it.choices, [&](const Choice &each) {
+                   return standsFor(version, testedBy(each));
+               });
+    }
+
+    /// Best first, whether or not they have a checksum.
+    QList<LibraryArchive> archives() const
+    {
+        QList<LibraryArchive> fitting =
+            filtered(m_catalog.libraryArchives[m_library.name], [&](const LibraryArchive &each) {
+                return each.file.platform == m_request.platform() && each.cuda[0] == m_cuda[0] && each.cuda <= m_cuda &&
+                       isAskedFor(each.file.version);
+            });
+        Version tested;
+        for (const Choice &choice : m_it.choices)
+            tested = std::max(tested, testedBy(choice));
+        std::ranges::sort(fitting, std::greater(), [&](const LibraryArchive &each) {
+            const Version &version = each.file.version;
+            return std::tuple(suits(version), tested.isKnown() ? -std::abs(version[1] - tested[1]) : 0, version,
+                              each.cuda);
+        });
+        return fitting;
+    }
+
+    QList<Package> condaPins() const
+    {
+        const QList<Package> pins = componentPackages(m_catalog, Source::Conda, m_it.release->version,
+                                                      m_request.platform(), *m_catalog.component(m_library.name));
+        return isAskedFor(versionOf(pins)) ? pins : QList<Package>();
+    }
+
+    /// One that a framework cannot load is taken only if its version was named, for the refusal to explain.
+    QList<Package> bestOffer() const
+    {
+        QList<Package> offer = m_it.source == Source::Conda ? condaPins() : QList<Package>();
+        for (const LibraryArchive &archive : m_it.source == Source::Conda ? QList<LibraryArchive>() : archives()) {
+            if (offer.isEmpty() && archive.file.checksum.isKnown())
+                offer << Package{Package::Kind::Archive, m_library.name, archive.file};
+        }
+        return suits(versionOf(offer)) || !m_spec->versions.isAny() ? offer : QList<Package>();
+    }
+
+    QString gettingTheFile() const
+    {
+        const QList<LibraryArchive> known = archives();
+        const QString address = known.isEmpty() || !suits(known.first().file.version)
+                                    ? m_library.page
+                                    : displayUrl(urlBelow(known.first().file.server, known.first().file.path));
+        return Tr::tr("Get %1 from %2 and pass it with %3.")
+            .arg(m_library.title, address, libraryFileOption(m_library.name));
+    }
+
+    Finding omission() const
+    {
+        QString asked = m_spec->toString();
+        for (const Choice &choice : m_it.choices) {
+            if (const Version tested = testedBy(choice); tested.isKnown() && m_spec->versions.isAny())
+                asked = m_library.name + "==" + tested.toString();
+        }
+        const bool condaHasIt = m_it.source != Source::Conda && !condaPins().isEmpty();
+        return {m_library.name + "-unavailable", Severity::Warning,
+                Tr::tr("%1 is left out: the source \"%2\" has no file of it with a checksum for CUDA %3.")
+                    .arg(asked, sourceName(m_it.source), m_cuda.toString()),
+                gettingTheFile() + (condaHasIt ? ' ' + Tr::tr("Or use --source conda, which has it.") : QString())};
+    }
+
+    LibraryChoice fromFile(const LocalArchive &file) const
+    {
+        const Version &version = file.package.file.version;
+        LibraryChoice choice{{file.package}, frameworkFindings(version)};
+        if (!m_cuda.startsWith(file.serves) || !isAskedFor(version)) {
+            choice.findings << Finding{m_library.name + "-mismatch", Severity::Error,
+                                       Tr::tr("%1 holds %2 for CUDA %3, which does not match this request for CUDA %4.")
+                                           .arg(file.package.fileName(), m_library.title + ' ' + version.toString(),
+                                                file.serves.toString(), m_cuda.toString()),
+                                       gettingTheFile()};
+        }
+        return choice;
+    }
+
+    QList<Finding> frameworkFindings(const Version &version) const
+    {
+        QList<Finding> findings;
+        for (const Choice &choice : m_it.choices) {
+            const Version tested = testedBy(choice);
+            const bool usesIt = findIf(m_catalog.libraryPairings, [&](const LibraryPairing &each) {
+                return each.library == m_library.name && each.framework == choice.framework->name;
+            });
+            if (!standsFor(version, tested)) {
+                findings << Finding{m_library.name + "-mismatch", Severity::Error,
+                                    Tr::tr("%1 needs %2 %3 or a later release of that major, not %4.")
+                                        .arg(choice.title(), m_library.title, tested.toString(), version.toString()),
+                                    Tr::tr("Leave one of the two out.")};
+            } else if (usesIt && !tested.isKnown()) {
+                findings << Finding{
+                    "limits-unknown", Severity::Warning,
+                    Tr::tr("The catalog does not know which %1 fits %2.").arg(m_library.title, choice.title()),
+                    Tr::tr("Check its release notes.")};
+            }
+        }
+        return findings;
+    }
+
+    const Library &m_library;
+    const Combination &m_it;
+    const Request &m_request;
+    const Catalog &m_catalog;
+    const Spec *const m_spec;
+    const Version m_cuda;
+};
+
+} // namespace
+
+LibraryChoice chooseLibrary(const Library &library, const Combination &combination, const Request &request,
+                            const Catalog &catalog)
+{
+    return LibraryChooser(library, combination, request, catalog).choose();
+}
+
+int countLackingLibraries(const Combination &combination, const Request &request, const Catalog &catalog)
+{
+    return int(std::ranges::count_if(catalog.libraries, [&](const Library &library) {
+        if (library.name == cudnnName || !request.names(library.name))
+            return false;
+        const LibraryChoice choice = chooseLibrary(library, combination, request, catalog);
+        return choice.omission || hasError(choice.findings);
+    }));
+}
+
+} // namespace cudawizard
