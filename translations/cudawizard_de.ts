@@ -1502,10 +1502,6 @@
         <translation>Falls Ihre eigenen Programme es brauchen, installieren Sie mit --library-path on.</translation>
     </message>
     <message>
-        <source>Or use --source conda, which has it.</source>
-        <translation>Oder verwenden Sie --source conda, dort ist es enthalten.</translation>
-    </message>
-    <message>
         <source>%1 is left out: the source &quot;%2&quot; does not have it for CUDA %3.</source>
         <translation>%1 wird ausgelassen: Die Quelle „%2“ hat es nicht für CUDA %3.</translation>
     </message>
@@ -2737,10 +2733,6 @@
         <translation>Das passt nicht: Es braucht etwa %1, und %2 ist frei.</translation>
     </message>
     <message>
-        <source>Get %1 from %2 and pass it with %3.</source>
-        <translation>Holen Sie %1 von %2 und übergeben Sie es mit %3.</translation>
-    </message>
-    <message>
         <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum for CUDA %3.</source>
         <translation>%1 wird ausgelassen: Die Quelle „%2“ hat davon keine Datei mit Prüfsumme für CUDA %3.</translation>
     </message>
@@ -2755,6 +2747,18 @@
     <message>
         <source>The catalog does not know which %1 fits %2.</source>
         <translation>Der Katalog weiß nicht, welches %1 zu %2 passt.</translation>
+    </message>
+    <message>
+        <source>You can get %1 from %2 and pass it with %3.</source>
+        <translation>Sie können %1 von %2 holen und mit %3 übergeben.</translation>
+    </message>
+    <message>
+        <source>It can be had with --source %1.</source>
+        <translation>Es ist mit --source %1 erhältlich.</translation>
+    </message>
+    <message>
+        <source>Use %1 %2.</source>
+        <translation>Verwenden Sie %1 %2.</translation>
     </message>
 </context>
 </TS>

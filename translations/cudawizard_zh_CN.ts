@@ -1502,10 +1502,6 @@
         <translation>如果您自己的程序需要它，请加 --library-path on 安装。</translation>
     </message>
     <message>
-        <source>Or use --source conda, which has it.</source>
-        <translation>或使用提供它的 --source conda。</translation>
-    </message>
-    <message>
         <source>%1 is left out: the source &quot;%2&quot; does not have it for CUDA %3.</source>
         <translation>已略过 %1：来源“%2”没有为 CUDA %3 提供它。</translation>
     </message>
@@ -2737,10 +2733,6 @@
         <translation>空间不足：大约需要 %1，而可用空间为 %2。</translation>
     </message>
     <message>
-        <source>Get %1 from %2 and pass it with %3.</source>
-        <translation>请从 %2 获取 %1，并通过 %3 传入。</translation>
-    </message>
-    <message>
         <source>%1 is left out: the source &quot;%2&quot; has no file of it with a checksum for CUDA %3.</source>
         <translation>已略过 %1：来源“%2”没有适用于 CUDA %3 且带校验和的文件。</translation>
     </message>
@@ -2755,6 +2747,18 @@
     <message>
         <source>The catalog does not know which %1 fits %2.</source>
         <translation>目录中没有记录哪个 %1 适用于 %2。</translation>
+    </message>
+    <message>
+        <source>You can get %1 from %2 and pass it with %3.</source>
+        <translation>可以从 %2 获取 %1，并通过 %3 传入。</translation>
+    </message>
+    <message>
+        <source>It can be had with --source %1.</source>
+        <translation>使用 --source %1 可以获得。</translation>
+    </message>
+    <message>
+        <source>Use %1 %2.</source>
+        <translation>请使用 %1 %2。</translation>
     </message>
 </context>
 </TS>

@@ -66,12 +66,14 @@ QWidget *ComponentsPage::setsCard()
     }
     connect(&m_sets, &QButtonGroup::idClicked, this,
             [this](int id) { m_choices.change([id](Options &options) { options.components.sets = {Set(id)}; }); });
-    QList<QWidget *> boxes;
+    auto *grid = new QGridLayout(card->add(new QWidget));
+    grid->setContentsMargins({});
     for (const Library &library : readLibraries()) {
-        if (!library.sonamesOn(hostPlatform(), {}).isEmpty())
-            boxes << m_libraries.emplaceBack(productBox(library.name, library.title));
+        constexpr int columns = 3;
+        if (const int place = grid->count(); !library.sonamesOn(hostPlatform(), {}).isEmpty())
+            grid->addWidget(m_libraries.emplaceBack(productBox(library.name, library.title)), place / columns,
+                            place % columns);
     }
-    card->add(row(boxes));
     m_visualStudio = card->add(new QCheckBox(Tr::tr("Integration with Visual Studio")));
     m_visualStudio->setObjectName(visualStudio);
     m_visualStudio->setHidden(true);

@@ -179,7 +179,9 @@ void Planner::gatherSpecs()
             specs << spec;
         } else if (!mergeSpec(*same, spec)) {
             throw usageError("bad-spec", Tr::tr("%1 and %2 cannot both hold.").arg(same->toString(), spec.toString()),
-                             Tr::tr("Install them one after the other: they go side by side."));
+                             m_catalog.library(spec.name) && spec.name != cudnnName
+                                 ? Tr::tr("Leave one of the two out.")
+                                 : Tr::tr("Install them one after the other: they go side by side."));
         }
     }
 

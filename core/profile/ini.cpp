@@ -26,6 +26,9 @@ QList<IniLine> parseIni(const QString &text)
         // It keeps only the first of two equal headings.
         const bool isHeading = line.startsWith('[');
         lines[number] = {IniLine::Kind::Other, number, line, raw[0].isSpace()};
+        // It would take the next line for the rest of the name.
+        if (isHeading && !line.contains(']'))
+            continue;
         numbered +=
             QString(";%1\n").arg(number) +
             QString(line).remove(QChar::Null).insert(isHeading, isHeading ? QString("%1 ").arg(number) : QString()) +

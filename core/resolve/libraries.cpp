@@ -24,28 +24,43 @@ public:
 
     LibraryChoice choose() const
     {
-        if (const std::optional<LocalArchive> file = m_request.fileOf(m_library.name))
-            return fromFile(*file);
         const Toolkit *twin =
             installedTwin(m_request, m_it.release->version, m_it.source, m_it.cudnn ? m_it.cudnn->version : Version());
         const QList<Package> present = filtered(twin ? twin->packages : QList<Package>(),
                                                 [&](const Package &each) { return each.component == m_library.name; });
-        LibraryChoice choice{present};
-        if (m_spec && (present.isEmpty() || !suits(versionOf(present)))) {
-            if (const QList<Package> offered = bestOffer(); offered.isEmpty())
-                choice.omission = omission();
-            else
-                choice.packages = offered;
+        const std::optional<LocalArchive> file = m_request.fileOf(m_library.name);
+        LibraryChoice choice = file ? fromFile(*file) : fromCatalog(present);
+        if (twin && !present.isEmpty() && choice.version != versionOf(present)) {
+            choice.findings << Finding{"replaces-library", Severity::Warning,
+                                       Tr::tr("This replaces %1 in %2.")
+                                           .arg(m_library.title + ' ' + versionOf(present).toString(), twin->name),
+                                       Tr::tr("To keep it, choose another --prefix.")};
         }
-        const Version version = versionOf(choice.packages);
-        if (const Defect *defect = version.isKnown() ? m_catalog.defect(m_library.name, version) : nullptr)
-            choice.findings << defectFinding(*defect, m_library.title + ' ' + version.toString());
-        if (m_spec && !choice.omission)
-            choice.findings << frameworkFindings(version);
         return choice;
     }
 
 private:
+    LibraryChoice fromCatalog(const QList<Package> &present) const
+    {
+        LibraryChoice choice{versionOf(present), present};
+        if (present.isEmpty() && m_request.base)
+            choice.version = m_request.base->otherLibraries.value(m_library.name);
+        if (m_spec && (!choice.version.isKnown() || !suits(choice.version))) {
+            if (const QList<Package> offered = bestOffer(); offered.isEmpty())
+                choice.omission = omission();
+            else
+                choice = {versionOf(offered), offered};
+        }
+        if (const Defect *defect =
+                choice.packages.isEmpty() ? nullptr : m_catalog.defect(m_library.name, choice.version))
+            choice.findings << defectFinding(*defect, m_library.title + ' ' + choice.version.toString());
+        if (m_spec && !choice.omission)
+            choice.findings << frameworkFindings(choice.version);
+        else if (m_spec && m_spec->versions.pinned().isKnown())
+            choice.findings << errorsAmong(frameworkFindings(m_spec->versions.pinned()));
+        return choice;
+    }
+
     /// Unknown where the catalog does not say.
     Version testedBy(const Choice &choice) const
     {
@@ -58,7 +73,7 @@ private:
 
     static bool standsFor(const Version &version, const Version &tested)
     {
-        return !tested.isKnown() || (version[0] == tested[0] && version >= tested);
+        return !tested.isKnown() || tested.startsWith(version) || (version[0] == tested[0] && version >= tested);
     }
 
     bool isAskedFor(const Version &version) const { return !m_spec || m_spec->versions.contains(version); }
@@ -89,17 +104,17 @@ private:
         return fitting;
     }
 
-    QList<Package> condaPins() const
+    QList<Package> condaPins(const Version &release) const
     {
-        const QList<Package> pins = componentPackages(m_catalog, Source::Conda, m_it.release->version,
-                                                      m_request.platform(), *m_catalog.component(m_library.name));
+        const QList<Package> pins = componentPackages(m_catalog, Source::Conda, release, m_request.platform(),
+                                                      *m_catalog.component(m_library.name));
         return isAskedFor(versionOf(pins)) ? pins : QList<Package>();
     }
 
     /// One that a framework cannot load is taken only if its version was named, for the refusal to explain.
     QList<Package> bestOffer() const
     {
-        QList<Package> offer = m_it.source == Source::Conda ? condaPins() : QList<Package>();
+        QList<Package> offer = m_it.source == Source::Conda ? condaPins(m_it.release->version) : QList<Package>();
         for (const LibraryArchive &archive : m_it.source == Source::Conda ? QList<LibraryArchive>() : archives()) {
             if (offer.isEmpty() && archive.file.checksum.isKnown())
                 offer << Package{Package::Kind::Archive, m_library.name, archive.file};
@@ -113,8 +128,27 @@ private:
         const QString address = known.isEmpty() || !suits(known.first().file.version)
                                     ? m_library.page
                                     : displayUrl(urlBelow(known.first().file.server, known.first().file.path));
-        return Tr::tr("Get %1 from %2 and pass it with %3.")
+        return Tr::tr("You can get %1 from %2 and pass it with %3.")
             .arg(m_library.title, address, libraryFileOption(m_library.name));
+    }
+
+    /// Empty if no other source has it for a CUDA that the request allows.
+    QString otherSource() const
+    {
+        const bool isConda = m_it.source == Source::Conda;
+        const Spec *cuda = m_request.product("cuda");
+        const bool anyMajorWillDo = m_it.choices.isEmpty() && !m_request.base && !m_request.cudaFile;
+        const auto condaHasIt = [&](const Version &release) {
+            return (anyMajorWillDo || release[0] == m_cuda[0]) && (!cuda || cuda->versions.contains(release)) &&
+                   !condaPins(release).isEmpty();
+        };
+        const auto isOffered = [&](const LibraryArchive &each) {
+            return each.file.checksum.isKnown() && suits(each.file.version);
+        };
+        if (isConda ? std::ranges::none_of(archives(), isOffered)
+                    : std::ranges::none_of(m_catalog.condaPackages.keys(), condaHasIt))
+            return {};
+        return Tr::tr("It can be had with --source %1.").arg(sourceName(isConda ? Source::Archives : Source::Conda));
     }
 
     Finding omission() const
@@ -124,17 +158,16 @@ private:
             if (const Version tested = testedBy(choice); tested.isKnown() && m_spec->versions.isAny())
                 asked = m_library.name + "==" + tested.toString();
         }
-        const bool condaHasIt = m_it.source != Source::Conda && !condaPins().isEmpty();
         return {m_library.name + "-unavailable", Severity::Warning,
                 Tr::tr("%1 is left out: the source \"%2\" has no file of it with a checksum for CUDA %3.")
                     .arg(asked, sourceName(m_it.source), m_cuda.toString()),
-                gettingTheFile() + (condaHasIt ? ' ' + Tr::tr("Or use --source conda, which has it.") : QString())};
+                (otherSource() + ' ' + gettingTheFile()).trimmed()};
     }
 
     LibraryChoice fromFile(const LocalArchive &file) const
     {
         const Version &version = file.package.file.version;
-        LibraryChoice choice{{file.package}, frameworkFindings(version)};
+        LibraryChoice choice{version, {file.package}, frameworkFindings(version)};
         if (!m_cuda.startsWith(file.serves) || !isAskedFor(version)) {
             choice.findings << Finding{m_library.name + "-mismatch", Severity::Error,
                                        Tr::tr("%1 holds %2 for CUDA %3, which does not match this request for CUDA %4.")
@@ -157,7 +190,7 @@ private:
                 findings << Finding{m_library.name + "-mismatch", Severity::Error,
                                     Tr::tr("%1 needs %2 %3 or a later release of that major, not %4.")
                                         .arg(choice.title(), m_library.title, tested.toString(), version.toString()),
-                                    Tr::tr("Leave one of the two out.")};
+                                    Tr::tr("Use %1 %2.").arg(m_library.title, tested.toString())};
             } else if (usesIt && !tested.isKnown()) {
                 findings << Finding{
                     "limits-unknown", Severity::Warning,

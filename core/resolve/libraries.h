@@ -7,14 +7,17 @@
 namespace cudawizard {
 
 struct LibraryChoice {
-    /// Empty if it cannot be had.
+    /// Unknown if it cannot be had.
+    Version version;
+    /// Empty too if the base has it.
     QList<Package> packages = {};
     QList<Finding> findings = {};
     /// Set if what was asked for is not among the packages.
     std::optional<Finding> omission = {};
 };
 
-/// In order: the user's file, what the installed twin has, the series that the frameworks were built with, the newest.
+/// In order: the user's file, what the installed twin or the base has, the series that the frameworks were built with,
+/// the newest.
 LibraryChoice chooseLibrary(const Library &library, const Combination &combination, const Request &request,
                             const Catalog &catalog);
 

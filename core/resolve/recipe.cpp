@@ -93,8 +93,10 @@ private:
             m_plan.findings << *choice.omission;
             m_plan.omissionIds << choice.omission->id;
         }
-        if (!choice.packages.isEmpty())
-            m_toolkit.otherLibraries[library.name] = choice.packages.first().file.version;
+        if (choice.version.isKnown())
+            m_toolkit.otherLibraries[library.name] = choice.version;
+        else
+            m_toolkit.otherLibraries.remove(library.name);
         return choice.packages;
     }
 
@@ -127,7 +129,7 @@ private:
         QStringList needed = m_request.options.components.extras + mapped(m_toolkit.packages, &Package::component);
         for (const Choice &choice : m_it.choices)
             needed << choice.framework->loads;
-        needed << wantedLibraries(m_it, m_request, m_catalog);
+        needed << wantedLibraries(m_it, m_request, m_catalog) << m_toolkit.otherLibraries.keys();
         // The libraries take any NVRTC of their CUDA major.
         const bool keepsNvrtc = !needed.contains("nvrtc") && m_request.base->has("nvrtc");
         needed = withTheirNeeds(needed, m_catalog);

@@ -11,10 +11,9 @@ namespace {
 bool resolves(const Request &request, const Catalog &catalog)
 {
     const Plan plan = resolve(request, catalog, WayOut::Skip);
-    return !plan.isRefused() && plan.omissions().isEmpty() &&
-           !findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
-               return !catalog.release(planned.toolkit.cuda)->hasKnownLimits();
-           });
+    return !plan.isRefused() && !findIf(plan.toolkits, [&](const PlannedToolkit &planned) {
+        return !catalog.release(planned.toolkit.cuda)->hasKnownLimits();
+    });
 }
 
 /// Versions in order of how many releases lie between them and `wanted`, the newer of two first.
@@ -47,19 +46,27 @@ std::optional<Request> withAnotherVersion(Request request, qsizetype index, cons
     }
     for (const Version &version : byDistance(versionsOf(asked.name, catalog), asked.versions.anchor())) {
         request.specs[index] = {asked.name, VersionRange::startingWith(version)};
-        if (resolves(request, catalog))
+        if (resolves(request, catalog) &&
+            (!catalog.library(asked.name) || resolve(request, catalog, WayOut::Skip).omissions().isEmpty()))
             return request;
     }
     return std::nullopt;
 }
 
-/// Gives up as little as it can: the source, then a CUDA or cuDNN version, then a framework's version.
+/// Gives up as little as it can: the source, then a library's version, then a CUDA or cuDNN version, then a framework's
+/// version.
 std::optional<Request> nearestRequest(const Request &request, const Catalog &catalog)
 {
     Request anySource = request;
     anySource.options.source = Source::Auto;
     if (request.options.source != Source::Auto && resolves(anySource, catalog))
         return anySource;
+    for (qsizetype index = 0; index < request.specs.size(); ++index) {
+        const QString &name = request.specs[index].name;
+        if (std::optional<Request> changed =
+                catalog.library(name) && name != cudnnName ? withAnotherVersion(request, index, catalog) : std::nullopt)
+            return changed;
+    }
     const auto isFramework = [&](const Spec &spec) { return catalog.isFramework(spec.name); };
     Request frameworksOnly = request;
     frameworksOnly.specs = filtered(request.specs, isFramework);

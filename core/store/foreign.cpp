@@ -61,6 +61,16 @@ void surveyForeignToolkit(Toolkit &toolkit, const Catalog &catalog)
         toolkit.components << "cupti";
     if (!glob(toolkit.libraryFolder(), "libnvToolsExt.so*").isEmpty() || hasFile("include/nvtx3"))
         toolkit.components << "nvtx";
+    for (const Library &library : catalog.libraries) {
+        for (const QString &pattern :
+             library.name == cudnnName ? QStringList() : library.sonamesOn(toolkit.platform, "*").mid(0, 1)) {
+            for (const QString &file : glob(toolkit.libraryFolder(), pattern)) {
+                if (const Version version = libraryVersion(resolvedPath(file));
+                    version > toolkit.otherLibraries.value(library.name))
+                    toolkit.otherLibraries[library.name] = version;
+            }
+        }
+    }
     if (toolkit.cudnn.isKnown()) {
         toolkit.components << "cudnn";
         toolkit.sonames << cudnnLibrary(toolkit.cudnn.first(1).toString(), toolkit.platform);

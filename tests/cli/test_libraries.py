@@ -102,6 +102,7 @@ def test_a_toolkit_keeps_its_library_until_another_version_is_named(site, instal
     install("cuda==12.9", "cufoo==3.1")
     assert install("cuda==12.9", "cufoo").toolkit["libraries"] == {"cufoo": "3.1.4"}
     newer = install("cuda==12.9", "cufoo==3.2")
+    assert "cuFOO 3.1.4" in newer.finding("replaces-library")["message"]
     assert [path.name for path in newer.prefix.glob("lib64/libcufoo.so.3.*")] == ["libcufoo.so.3.2.0"]
     (site.catalog / "libraries.tsv").unlink()
     assert install("cuda==12.9", "--components", "full").toolkit["libraries"] == {"cufoo": "3.2.0"}
@@ -130,3 +131,34 @@ def test_of_an_archive_for_several_cudas_only_the_fitting_folder_is_taken(site, 
     publish("cutensor", "1.9.9", tar_bytes(under("top", members)), cuda=folder)
     prefix = install(f"cuda=={cuda}", "cutensor==1.9").prefix
     assert [path.read_text() for path in (prefix / "targets").rglob("libcutensor*")] == [folder]
+
+
+def test_a_base_supplies_the_library_that_it_has(user, install, made_up, server):
+    base = user.home / "foreign"
+    shutil.copytree(install("cuda==12.9", "cufoo==3.1").prefix, base, symlinks=True)
+    shutil.rmtree(base / ".cudawizard")
+    answer = install("cufoo", "--base", base)
+    assert answer.toolkit["libraries"] == {"cufoo": "3.1.4"} and not server.offsets("cufoo-3.2.0")
+    assert not install("cufoo", "--base", base)["changed"]
+    newer = install("cufoo==3.2", "--base", base).prefix
+    assert [path.name for path in newer.glob("lib64/libcufoo.so.3.*")] == ["libcufoo.so.3.2.0"]
+
+
+@pytest.mark.parametrize("version", ["10.0", "8.6"])
+def test_the_way_out_names_the_tensorrt_that_fits(user, version):
+    refusal = user("plan", "onnxruntime-gpu==1.20", f"tensorrt=={version}", code=3).finding("tensorrt-mismatch")
+    assert refusal["alternative"] == ["onnxruntime-gpu==1.20", "tensorrt==10.4"]
+
+
+@pytest.mark.parametrize(
+    ("spec", "source", "other"), [("cutensor==2.5", "auto", "conda"), ("tensorrt", "conda", "archives")]
+)
+def test_the_source_that_has_a_library_is_named(user, spec, source, other):
+    omission = f"{spec.split('=')[0]}-unavailable"
+    assert f"--source {other}" in user("plan", spec, "--source", source).finding(omission)["fix"]
+    assert omission not in user("plan", spec, "--source", other).ids
+
+
+def test_a_library_that_is_left_out_does_not_narrow_the_way_out(user):
+    refusal = user("plan", "cuda==13.0", "nccl==2.28", "--source", "conda", code=3).finding("no-file")
+    assert refusal["alternative"] == ["cuda==13.0", "nccl==2.28", "--source", "auto"]

@@ -117,3 +117,10 @@ def test_each_command_has_help_and_mistakes_get_a_suggestion(user):
     assert '"install"' in user("instal", code=2).finding("unknown-command")["fix"]
     assert "--prefix" in user("install", "--prefx", "x", code=2).finding("bad-arguments")["fix"]
     assert user("--unattended", "absent.ini", code=2).ids == ["unreadable-file"]
+
+
+def test_a_heading_that_is_not_closed_is_named_by_its_line(user):
+    profile = user.write("p.ini", "\n[install\ncuda = 12.9\n[verify]\n")
+    assert (
+        'line 2: "[install" is neither' in user("plan", "--profile", profile, code=2).finding("bad-profile")["message"]
+    )

@@ -42,8 +42,12 @@ def returning(request, tmp_path, namespace):
 def test_it_is_listed_used_and_verified(returning):
     user, then = returning, json.loads((returning.home / "status.json").read_text())
     before, now = contents(user.home), user("status")
+    # Later releases may add fields.
+    known = [{key: each[key] for key in then["toolkits"][0]} for each in now["toolkits"]]
     for key in ("default", "digest", "toolkits", "findings"):
-        assert now[key] == json.loads(json.dumps(then[key]).replace(str(PLACE), str(user.seen)))
+        assert (known if key == "toolkits" else now[key]) == json.loads(
+            json.dumps(then[key]).replace(str(PLACE), str(user.seen))
+        )
     assert "V12.9.1" in user.shell("nvcc") and "V12.8.1" in user.text("exec", "--", "nvcc").stdout
     assert user.shell(". venv/bin/activate; nvcc; deactivate; nvcc").count("V12.8.1") == 1
     for name in (OLD, NEW):

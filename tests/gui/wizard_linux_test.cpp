@@ -216,7 +216,7 @@ private slots:
         desk.click("next");
         desk.expectText("No shell profile is changed");
         desk.click("next");
-        desk.expectText("To use it in a terminal");
+        desk.expectText("in a shell:");
         QCOMPARE(Desk::newShell("echo $CUDAWIZARD_ACTIVE"), "cuda-12.8");
     }
 
