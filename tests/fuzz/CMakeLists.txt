@@ -10,8 +10,8 @@ find_package(Qt6 REQUIRED Core)
 
 set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 set(sources base/files base/files_linux base/system_linux base/text catalog/catalog catalog/catalog_load
-    catalog/manifest catalog/table catalog/version profile/markers profile/origins profile/pin profile/requirements
-    resolve/spec base/hash base/hash_linux base/job)
+    catalog/manifest catalog/table catalog/version profile/markers model/origins model/spec profile/pin
+    profile/requirements resolve/specs catalog/libraries base/finding base/hash base/hash_linux base/job)
 list(TRANSFORM sources REPLACE ".+" "${root}/core/\\0.cpp")
 add_executable(fuzz parsers.cpp ${sources})
 target_include_directories(fuzz PRIVATE ${root})
