@@ -22,6 +22,59 @@ bool isText(const QString &path)
     return !path.contains(library) && !start.isEmpty() && (isUtf16 || !start.contains('\0'));
 }
 
+// On Linux these use the standard library, so that names which are not UTF-8 survive. On Windows every name fits a
+// QString, and that library misreads long paths.
+using RawPath = std::filesystem::path;
+
+QString textOf(const RawPath &path)
+{
+    if constexpr (onWindows)
+        return QString::fromStdU16String(path.generic_u16string());
+    return QString::fromStdString(path.generic_string());
+}
+
+std::filesystem::file_status rawStatus(const RawPath &path)
+{
+    using Type = std::filesystem::file_type;
+    if constexpr (onWindows)
+        return std::filesystem::file_status(isRealFolder(textOf(path)) ? Type::directory
+                                            : pathExists(textOf(path)) ? Type::regular
+                                                                       : Type::not_found);
+    std::error_code ignored;
+    return std::filesystem::symlink_status(path, ignored);
+}
+
+std::vector<RawPath> rawNamesIn(const RawPath &folder)
+{
+    std::vector<RawPath> names;
+    if constexpr (onWindows) {
+        for (const QString &name : childrenOf(textOf(folder)))
+            names.push_back(native(name));
+    } else {
+        std::error_code ignored;
+        for (const auto &child : std::filesystem::directory_iterator(folder, ignored))
+            names.push_back(child.path().filename());
+    }
+    return names;
+}
+
+void rawMove(const RawPath &from, const RawPath &to)
+{
+    namespace fs = std::filesystem;
+    if constexpr (onWindows)
+        return renamePath(textOf(from), textOf(to));
+    std::error_code failure;
+    const fs::file_status status = rawStatus(from);
+    // Moving a folder rewrites its "..".
+    if (fs::is_directory(status))
+        fs::permissions(from, fs::perms::owner_write, fs::perm_options::add, failure);
+    fs::rename(from, to, failure);
+    if (failure)
+        throw writeError(textOf(from), QString::fromStdString(failure.message()));
+    if (fs::is_directory(status))
+        fs::permissions(to, status.permissions(), failure);
+}
+
 } // namespace
 
 ListedTree::ListedTree(const QString &root, const QList<Entry> &entries, QStringList records)
@@ -114,47 +167,33 @@ QString ListedTree::vacate(const QString &path) const
 QStringList ListedTree::moveUsersFilesTo(const QString &fresh,
                                          const std::function<bool(const QString &)> &mustStandAside) const
 {
-    // In the standard library's terms, so that names which are not UTF-8 survive.
     namespace fs = std::filesystem;
-    const auto text = [](const fs::path &path) {
-        if constexpr (onWindows)
-            return QString::fromStdU16String(path.generic_u16string());
-        return QString::fromStdString(path.generic_string());
-    };
-    const fs::path from = native(m_root);
-    const fs::path to = native(fresh);
-    std::error_code failure;
-    const auto statusOf = [&](const fs::path &path) { return fs::symlink_status(path, failure); };
+    const RawPath from = native(m_root);
+    const RawPath to = native(fresh);
     QStringList renamed;
     for (std::vector<fs::path> folders{{}}; !folders.empty();) {
         const fs::path folder = folders.back();
         folders.pop_back();
-        for (const fs::directory_entry &child : std::vector(fs::directory_iterator(from / folder, failure), {})) {
-            const fs::path relative = folder / child.path().filename();
-            const fs::file_status status = statusOf(child.path());
-            const bool isUsers = !m_entries.contains(text(relative)) ? !m_records.contains(text(relative))
-                                                                     : standingOf(text(relative)) == Standing::Users;
-            if (fs::is_directory(status) && (!isUsers || fs::is_directory(statusOf(to / relative))))
+        for (const RawPath &name : rawNamesIn(from / folder)) {
+            const RawPath relative = folder / name;
+            const fs::file_status status = rawStatus(from / relative);
+            const bool isUsers = !m_entries.contains(textOf(relative))
+                                     ? !m_records.contains(textOf(relative))
+                                     : standingOf(textOf(relative)) == Standing::Users;
+            if (fs::is_directory(status) && (!isUsers || fs::is_directory(rawStatus(to / relative))))
                 folders.push_back(relative);
             if (!isUsers || (!folders.empty() && folders.back() == relative))
                 continue;
 
             fs::path target = relative;
-            if (mustStandAside(text(relative.filename())))
+            if (mustStandAside(textOf(relative.filename())))
                 target += usersSuffix;
-            while (fs::exists(statusOf(to / target)))
+            while (fs::exists(rawStatus(to / target)))
                 target += usersSuffix;
-            makeFolder(parentOf(fresh + '/' + text(relative)));
-            // Moving a folder rewrites its "..".
-            if (fs::is_directory(status))
-                fs::permissions(child.path(), fs::perms::owner_write, fs::perm_options::add, failure);
-            fs::rename(child.path(), to / target, failure);
-            if (failure)
-                throw writeError(text(child.path()), QString::fromStdString(failure.message()));
-            if (fs::is_directory(status))
-                fs::permissions(to / target, status.permissions(), failure);
+            makeFolder(parentOf(fresh + '/' + textOf(relative)));
+            rawMove(from / relative, to / target);
             if (target != relative)
-                renamed << text(target);
+                renamed << textOf(target);
         }
     }
     // Folders of the user's that the fresh tree has too are empty now.

@@ -12,6 +12,8 @@
 #include "core/resolve/resolve.h"
 #include "core/resolve/search.h"
 
+#include <QDir>
+
 namespace cudawizard {
 namespace {
 

@@ -12,6 +12,8 @@
 #include "core/resolve/findings.h"
 #include "core/resolve/search.h"
 
+#include <QDir>
+
 using namespace std::chrono_literals;
 
 namespace cudawizard {

@@ -46,9 +46,12 @@ def test_a_toolkit_of_nvidias_exe_is_used_and_built_on(user, install):
             user.write(user.drive / EXE_FOLDER / "v12.8" / name, contents)
     assert [each["name"] for each in user("list")["toolkits"]] == ["external-12.8"]
     assert user("verify", "external-12.8").checks["libraries"]["result"] == "passed"
-    answer = install("cudnn==9.10", "--base", user.drive / EXE_FOLDER / "v12.8")
+    user.write(user.drive / EXE_FOLDER / "v12.8/bin/nvrtc64_120_0.dll", standin("nvml.dll"))
+    # That stand-in loads, but cannot build a kernel.
+    answer = install("cudnn==9.10", "--base", user.drive / EXE_FOLDER / "v12.8", code=4)
+    assert [name for name, check in answer.checks.items() if check["result"] == "failed"] == ["kernel"]
     assert [file["name"] for file in answer.toolkit["downloads"]] == ["cudnn"]
-    assert len(answer.checks["libraries"]["libraries"]) == 5 and not list(user.drive.glob(f"{EXE_FOLDER}/**/cudnn*"))
+    assert len(answer.checks["libraries"]["libraries"]) == 6 and not list(user.drive.glob(f"{EXE_FOLDER}/**/cudnn*"))
 
 
 def test_zlibwapi_is_planned_for_and_looked_for(user, site, install):
@@ -56,6 +59,7 @@ def test_zlibwapi_is_planned_for_and_looked_for(user, site, install):
     site.cudnn("8.5.0.96", 11, imports=b"zlibwapi.dll")
     answer = install("cuda==11.8", "cudnn==8.5", code=4)
     assert "cudnn-needs-file" in answer.ids and "zlibwapi.dll" in answer.checks["libraries"]["detail"]
+    user("use", "11.8")
     assert "cudnn-needs-file" in user("doctor", code=4).ids
     user.write(user.on_disk(answer.toolkit["prefix"]) / "bin/zlibwapi.dll", standin("nvml.dll"))
     assert user("verify").checks["libraries"]["result"] == "passed"
