@@ -11,7 +11,7 @@ from support import conda
 from support.site import Site
 from support.user import ROOT
 
-COMPONENTS = ROOT / "resources/catalog/components.tsv"
+TABLES = [ROOT / "resources/catalog" / name for name in ("components.tsv", "libraries.tsv")]
 TARGET = "targets/x86_64-linux"
 
 # Only what nvcc needs to find its parts; as in NVIDIA's archives, the root is the folder above bin.
@@ -38,7 +38,7 @@ def place(path):
 def repacked_site(files, release):
     """Kept in the cache until the files or the code that packs them change, because xz takes minutes."""
     code = [Path(__file__).with_name(name).read_text() for name in ("repack.py", "site.py", "conda.py")]
-    recipe = repr([sorted(files), release, COMPONENTS.read_text(), code])
+    recipe = repr([sorted(files), release, [table.read_text() for table in TABLES], code])
     folder = conda.CACHE / f"repacked-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
     if not folder.exists():
         with tempfile.TemporaryDirectory(dir=conda.CACHE) as work:
@@ -48,13 +48,12 @@ def repacked_site(files, release):
 
 
 def repack(files, release, site, work):
-    with COMPONENTS.open() as table:
-        components = list(csv.DictReader(table, delimiter="\t"))
+    components = [row for table in TABLES for row in csv.DictReader(table.read_text().splitlines(), delimiter="\t")]
     for component in components:
         ours = [file for file in files if conda.PINS[file]["name"] in component["conda"].split(",")]
         if not ours:
             continue
-        name = component["archives"].split(",")[0] or component["component"]
+        name = component.get("library") or component["archives"].split(",")[0]
         for file in ours:
             conda.unpack_with_gnu_tar(file, work / "conda")
             for path in list((work / "conda").rglob("*")):

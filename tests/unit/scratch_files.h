@@ -5,7 +5,9 @@
 #include "core/base/overwrite.h"
 #include "core/base/ownership.h"
 
+#include <QDir>
+
 inline void writeFile(const QString &path, const QByteArray &contents)
 {
-    cudawizard::Owned::onRequest(path).write(contents, cudawizard::Owned::Flush::No);
+    cudawizard::Owned::onRequest(QDir::fromNativeSeparators(path)).write(contents, cudawizard::Owned::Flush::No);
 }
