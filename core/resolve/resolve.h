@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/model/plan.h"
 #include "core/model/request.h"
-#include "core/catalog/catalog.h"
 
 namespace cudawizard {
 
